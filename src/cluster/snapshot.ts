@@ -1,10 +1,10 @@
 import { remember } from '../collections.ts';
-import { kindId } from '../kube/kinds.ts';
+import { builtInKind, kindId } from '../kube/kinds.ts';
 import type { AnyObject } from '../kube/objects.ts';
 import type { Answer, Listing, Reader, Unserved } from './cluster.ts';
 import { Cluster } from './cluster.ts';
 import type { GetQuery, ListQuery, Query } from './query.ts';
-import { keyOf } from './query.ts';
+import { givesWholeObjects, keyOf } from './query.ts';
 import { MaskingReader } from './secrets/masking-reader.ts';
 import { select } from './select.ts';
 
@@ -17,7 +17,7 @@ export interface Exchange {
 export class Snapshot implements Reader {
   private readonly source: Reader;
   private readonly asked = new Map<string, { query: Query; answer: Promise<Answer> }>();
-  private readonly widened = new Map<string, ListQuery>();
+  private readonly wideLists = new Map<string, ListQuery[]>();
 
   constructor(source: Reader) {
     this.source = new MaskingReader(source, new Cluster(this));
@@ -31,32 +31,48 @@ export class Snapshot implements Reader {
     return remember(this.asked, keyOf(query), () => ({ query, answer: this.answer(query) })).answer;
   }
 
-  /** From now on, objects and narrower lists of this kind in this namespace are cut from one list, to spare requests. */
-  widen(query: ListQuery): void {
-    this.widened.set(placeOf(query), query);
-  }
-
   /** Every query so far, with its answer. */
   history(): Promise<Exchange[]> {
     return Promise.all([...this.asked.values()].map(async ({ query, answer }) => ({ query, answer: await answer })));
   }
 
+  /** An object, or a narrower list, is cut from a list that has been asked for already, which spares a request. */
   private async answer(query: Query): Promise<Answer> {
     if (query.verb === 'logs' || query.verb === 'discover') return this.source.read(query);
-    const wide = this.widened.get(placeOf(query));
-    if (!wide || (query.verb === 'list' && !isWithin(query, wide))) return this.source.read(query);
-    const listing = (await this.read(wide)) as Listing<AnyObject> | Unserved;
-    if (listing.state !== 'found') return this.source.read(query);
-    if (query.verb === 'list') return { ...listing, value: select(listing.value, query) };
-    // The list may come from a cache that lags, so only the source can say that an object is absent.
-    const [value] = select(listing.value, { fields: [['metadata.name', '=', query.name]] });
-    return value ? { state: 'found', value } : this.source.read(query);
+    const wide = (builtInKind(query) ? [query.namespace, undefined] : [])
+      .flatMap((namespace) => this.wideLists.get(placeOf(query, namespace)) ?? [])
+      .filter((list) => covers(list, query))
+      .toSorted((a, b) => Number(Boolean(a.keep)) - Number(Boolean(b.keep)))
+      .at(0);
+    if (!wide && query.verb === 'list' && isWide(query)) remember(this.wideLists, placeOf(query, query.namespace), () => []).push(query);
+    const listing = wide && ((await this.read(wide)) as Listing<AnyObject> | Unserved);
+    return (wide && listing && cut(listing, wide, query)) ?? this.source.read(query);
   }
 }
 
-const placeOf = (query: GetQuery | ListQuery): string => `${kindId(query)}/${query.namespace ?? ''}`;
+type ObjectQuery = GetQuery | ListQuery;
 
-function isWithin(narrow: ListQuery, wide: ListQuery): boolean {
-  const rules = (narrow.fields ?? []).map(String);
-  return keyOf(narrow) !== keyOf(wide) && (wide.fields ?? []).every((rule) => rules.includes(String(rule)));
+const placeOf = (query: ObjectQuery, namespace: string | undefined): string => `${kindId(query)}/${namespace ?? ''}`;
+
+/** There are few of these, so they can be searched in turn. The events of all pods are one. */
+const isWide = (list: ListQuery): boolean =>
+  givesWholeObjects(list) &&
+  !list.labels &&
+  (list.fields ?? []).every(([field]) => field === 'status.phase' || field === 'involvedObject.kind');
+
+function covers({ fields = [], keep }: ListQuery, query: ObjectQuery): boolean {
+  if (keep === 'suspects' && query.verb === 'list') return false;
+  const rules = query.verb === 'list' ? (query.fields ?? []).map(String) : [];
+  return fields.every((rule) => rules.includes(String(rule)));
+}
+
+function cut(listing: Listing<AnyObject> | Unserved, wide: ListQuery, query: ObjectQuery): Answer | undefined {
+  // What a dump lacks may lie outside the narrower scope.
+  if (listing.state !== 'found' || listing.coverage !== 'complete' || listing.lacks?.length) return undefined;
+  if (query.verb === 'list') return { ...listing, value: select(listing.value, query) };
+  const [value] = select(listing.value, { namespace: query.namespace, fields: [['metadata.name', '=', query.name]] });
+  // A list does not say who added a finalizer.
+  if (value) return value.metadata.deletionTimestamp ? undefined : { state: 'found', value };
+  // The list of a whole cluster may come from a cache that lags.
+  return wide.namespace === undefined || wide.keep ? undefined : { state: 'absent', certainty: 'confirmed' };
 }

@@ -9,8 +9,6 @@ import { reasonOf } from '../errors.ts';
 import type { Availability } from '../evidence/availability.ts';
 import { availabilityAround } from '../evidence/availability.ts';
 import type { Context, ObjectContext, Origin } from '../evidence/context.ts';
-import { ownerOf, sourceOf } from '../evidence/owners.ts';
-import { isRolling, revisionsOf } from '../evidence/revisions.ts';
 import { isInDoubt } from '../evidence/stuck.ts';
 import { withWhatChanged } from '../findings/changes/what-changed.ts';
 import type { Finding } from '../findings/finding.ts';
@@ -28,8 +26,8 @@ export interface EngineOptions {
   minAge: number;
   /** The pods for which the output shows what keeps them off every node. That reads all pods. */
   showsNodesFor?: (pod: Pod) => boolean;
-  /** The output shows neither fixes nor what changed, so earlier revisions need not be read. */
-  skipsRevisions?: boolean;
+  /** The output shows neither fixes nor what changed, so what those need is not read. */
+  skipsFixes?: boolean;
   checks?: Check[];
   objectChecks?: ObjectCheck[];
   integrations?: Integration[];
@@ -72,7 +70,9 @@ export class Examiner {
   }
 
   context(pod: Pod, origin: Origin, check = ''): Context {
-    return { ...this.objectContext(check), pod, origin, showsEveryNode: this.options.showsNodesFor?.(pod) ?? false };
+    const { showsNodesFor, skipsFixes } = this.options;
+    const shows = { showsEveryNode: showsNodesFor?.(pod) ?? false, showsFixes: origin === 'cluster' && !skipsFixes };
+    return { ...this.objectContext(check), pod, origin, ...shows };
   }
 
   async examinePod(phases: Phase[], pod: Pod, origin: Origin): Promise<Raised[]> {
@@ -148,20 +148,13 @@ export class Examiner {
     return new Hooks((name, work) => this.guarded(name, work), this.options.integrations);
   }
 
-  /** Starts the reads of the pod's workload and its revisions, so that they go on beside the checks'. */
-  prefetchOwner(pod: Pod): void {
-    const { cluster, options } = this;
-    if (options.skipsRevisions) void cluster.getObject(sourceOf(pod));
-    else void ownerOf(cluster, pod).then(({ workload }) => (isRolling(workload) ? revisionsOf(cluster, workload) : []));
-  }
-
   availabilityAround(pod: Pod): Promise<Availability | undefined> {
-    return availabilityAround(this.cluster, pod, !this.options.skipsRevisions);
+    return availabilityAround(this.cluster, pod, !this.options.skipsFixes);
   }
 
   async withWhatChanged(pod: Pod, origin: Origin, findings: Timed[]): Promise<Timed[]> {
     const blockers = findings.filter(blocks);
-    if (this.options.skipsRevisions || blockers.length === 0) return findings;
+    if (this.options.skipsFixes || blockers.length === 0) return findings;
     const explained = await this.guarded('containers', () => withWhatChanged(this.context(pod, origin), blockers));
     return [...(explained ?? blockers), ...findings.slice(blockers.length)];
   }

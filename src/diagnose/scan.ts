@@ -25,10 +25,10 @@ const MANY = 4;
 function diagnosePods(engine: Engine, snapshot: Snapshot, pods: Pod[]): Promise<Diagnosis[]> {
   for (const [namespace, neighbours] of groupBy(pods, namespaceOf)) {
     if (neighbours.length >= MANY)
-      snapshot.widen({ verb: 'list', kind: 'Event', namespace, fields: [['involvedObject.kind', '=', 'Pod']] });
+      void snapshot.read({ verb: 'list', kind: 'Event', namespace, fields: [['involvedObject.kind', '=', 'Pod']] });
   }
   // A pod without a node has every node read anyway.
-  if (pods.some(({ spec }) => !spec.nodeName)) snapshot.widen({ verb: 'list', kind: 'Node' });
+  if (pods.some(({ spec }) => !spec.nodeName)) void snapshot.read({ verb: 'list', kind: 'Node' });
   return Promise.all(pods.map((pod) => engine.pod(pod)));
 }
 

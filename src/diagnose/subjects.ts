@@ -5,6 +5,7 @@ import type { ObjectContext } from '../evidence/context.ts';
 import { prefetchMakers } from '../evidence/makers.ts';
 import { byNewest, podsOf } from '../evidence/members.ts';
 import { ownerOf, sourceOf } from '../evidence/owners.ts';
+import { prefetchOwner } from '../evidence/prefetch.ts';
 import { firstStuck, isInDoubt, isYoung } from '../evidence/stuck.ts';
 import type { Finding } from '../findings/finding.ts';
 import { getYaml, untilGone, untilReady } from '../fixes/looks.ts';
@@ -81,11 +82,11 @@ export async function examinePod(examiner: Examiner, pod: Pod): Promise<Diagnosi
   const isDoubtful = isInDoubt(pod, context.cluster.now);
   const isOver = !isDoubtful && (isFinished(pod) || isTerminating(pod));
   const young = isYoung(context, pod);
-  // Fixes are aimed at the owner. Asking for it now saves a round trip later.
   const source = sourceOf(pod);
-  if (isDoubtful && source.kind !== 'Pod') examiner.prefetchOwner(pod);
-  // So does asking now for what could make a Secret or ConfigMap, in case one turns out to be missing.
-  if (isDoubtful) prefetchMakers(context);
+  if (isDoubtful) {
+    void prefetchOwner(context);
+    prefetchMakers(context);
+  }
 
   const raised = isOver ? [] : await examiner.examinePod(['run'], pod, 'cluster');
   const findings = assess(raised, pod, { exists: true, isYoung: young }).map((finding): Timed =>

@@ -1,7 +1,7 @@
 import type { Reader } from '../cluster/cluster.ts';
 import { Cluster } from '../cluster/cluster.ts';
 import { Snapshot } from '../cluster/snapshot.ts';
-import { gather, uniqueBy } from '../collections.ts';
+import { gather, unique, uniqueBy } from '../collections.ts';
 import { isRelease } from '../kube/helm.ts';
 import type { Pod } from '../kube/objects.ts';
 import { idOf } from '../kube/objects.ts';
@@ -16,6 +16,7 @@ import { scan } from './scan.ts';
 import type { Selection, Survey, Target } from './selection.ts';
 import { isLabelled } from './selection.ts';
 import { resolveKinds } from './targets.ts';
+import { leftOpenInScan } from './unprinted.ts';
 
 export interface FullSurvey extends Survey {
   /** What the user's words turned out to mean. */
@@ -52,14 +53,13 @@ export async function survey(reader: Reader, selection: Selection, options: Surv
     targets.some(({ kind, name }) => kind === 'Pod' && name === metadata.name);
   const engine = new Engine(cluster, {
     minAge: options.minAge,
-    skipsRevisions: options.skipsFixes,
+    skipsFixes: options.skipsFixes,
     showsNodesFor: options.withNodes ? isNamed : undefined,
   });
   const conclude = async (found: Diagnosis[], unread: Unchecked[], resolved: Resolved[]): Promise<FullSurvey> => {
-    const { reasons, unchecked } = reads.blindSpots(
-      resolved,
-      found.some(({ stuck }) => stuck),
-    );
+    const isAnyStuck = found.some(({ stuck }) => stuck);
+    const { reasons, unchecked } = reads.blindSpots(resolved, isAnyStuck);
+    const open = isAnyStuck || targets.length > 0 || node !== undefined ? [] : await leftOpenInScan(cluster, selection);
     // A node that was asked about has its fixes shown above the table of its pods.
     const planned = found.filter(
       ({ subject }) => !options.skipsFixes || (subject.kind === 'Node' && subject.name === node),
@@ -68,7 +68,7 @@ export async function survey(reader: Reader, selection: Selection, options: Surv
     return {
       diagnoses,
       unchecked: distinct([...unread, ...unchecked]),
-      doubts: reasons,
+      doubts: unique([...reasons, ...open]),
       targets,
       resolved,
       snapshot,

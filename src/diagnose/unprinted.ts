@@ -1,9 +1,14 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import { itemsOf } from '../cluster/cluster.ts';
+import { gather } from '../collections.ts';
 import { label } from '../kube/kinds.ts';
-import type { AnyObject } from '../kube/objects.ts';
+import type { AnyObject, Workload } from '../kube/objects.ts';
 import { isKind } from '../kube/objects.ts';
 import { isFinished } from '../kube/pods.ts';
 import { isPrinted } from '../kube/printed.ts';
-import { outdatedReplicas } from '../kube/workloads.ts';
+import { selects } from '../kube/selectors.ts';
+import { outdatedReplicas, templateOf } from '../kube/workloads.ts';
+import type { Selection } from './selection.ts';
 
 /** What `kubectl describe` leaves open about an object in which it shows no fault, as a sentence without its full stop. */
 export function leftOpenByText(object: AnyObject | undefined): string | undefined {
@@ -17,4 +22,15 @@ export function leftOpenByText(object: AnyObject | undefined): string | undefine
   const strategy = isKind(object, 'StatefulSet') ? object.spec?.updateStrategy : undefined;
   const mayHoldBack = strategy?.type === 'OnDelete' || Boolean(strategy?.rollingUpdate?.partition);
   return mayHoldBack ? `the text does not show whether the update strategy of ${name} holds old pods back` : undefined;
+}
+
+const MAY_BE_HELD = ['StatefulSet', 'DaemonSet'] as const;
+
+/** The same for a scan, which looks for rollouts that are held back. */
+export function leftOpenInScan(cluster: Cluster, { namespace, labels = {} }: Selection): Promise<string[]> {
+  return gather([...MAY_BE_HELD], async (kind) =>
+    itemsOf<Workload>(await cluster.list(kind, { namespace, keep: 'suspects' }))
+      .filter((workload) => selects(labels, templateOf(workload)?.metadata?.labels))
+      .flatMap((workload) => leftOpenByText(workload) ?? []),
+  );
 }

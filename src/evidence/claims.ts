@@ -2,12 +2,13 @@ import type { Cluster, Listing, Outcome } from '../cluster/cluster.ts';
 import { itemsOf, valueOf } from '../cluster/cluster.ts';
 import { UNFINISHED } from '../cluster/query.ts';
 import type { Claim, PersistentVolume, Pod, Quantities, StatefulSet, StorageClass, Volume } from '../kube/objects.ts';
-import { namespaceOf } from '../kube/objects.ts';
+import { conditionOf, namespaceOf } from '../kube/objects.ts';
 import { formatQuantity, isQuantity, UNIT } from '../kube/quantity.ts';
 import type { Quota, Shortfall } from '../kube/quota.ts';
 import { claimUsage, shortfalls } from '../kube/quota.ts';
 import { claimNameOf, claimNamesOf, classNameOf, defaultClass, isBound, isFromTemplate } from '../kube/storage.ts';
 import { only } from './members.ts';
+import { isUnlisted } from './names.ts';
 
 /** The other pods that have a node and use the claim. */
 export async function otherUsersOf(cluster: Cluster, pod: Pod, claim: string): Promise<Listing<Pod>> {
@@ -37,7 +38,11 @@ async function classFor(cluster: Cluster, claim: Claim): Promise<Outcome<Storage
 
 export function claimedVolumes(cluster: Cluster, pod: Pod, volumes = pod.spec.volumes ?? []): Promise<ClaimedVolume[]> {
   const follow = async (volume: Volume, name: string): Promise<ClaimedVolume> => {
-    const claim = await cluster.get('PersistentVolumeClaim', name, namespaceOf(pod));
+    const ref = { kind: 'PersistentVolumeClaim', namespace: namespaceOf(pod), name } as const;
+    const isSaidMissing = conditionOf(pod, 'PodScheduled')?.message?.includes(`"${name}" not found`);
+    if (isSaidMissing && (await isUnlisted(cluster, ref)))
+      return { volume, name, claim: { state: 'absent', certainty: 'confirmed' } };
+    const claim = await cluster.get(ref.kind, name, ref.namespace);
     if (claim.state !== 'found') return { volume, name, claim };
     const volumeName = claim.value.spec?.volumeName;
     const persistentVolume = volumeName ? await cluster.get('PersistentVolume', volumeName) : undefined;

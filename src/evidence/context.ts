@@ -20,4 +20,6 @@ export interface Context extends ObjectContext {
   origin: Origin;
   /** The output will show every node, so all pods are read anyway, and there is nothing to save by reading fewer. */
   showsEveryNode: boolean;
+  /** The output will show fixes, so it is worth asking early for what planning them reads. */
+  showsFixes?: boolean;
 }

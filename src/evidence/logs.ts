@@ -7,6 +7,7 @@ import type { LogReading } from './clues/index.ts';
 import { shorten } from './clues/index.ts';
 import type { Context } from './context.ts';
 import type { Evidence } from './evidence.ts';
+import { prefetchForClues } from './prefetch.ts';
 
 const LONGEST_LINE = 4000;
 const LONGEST_EVIDENCE = 1000;
@@ -22,7 +23,9 @@ export function linesOf(log: string | undefined): string[] {
  * What the run that ended wrote, to its log and as its termination message. While a container waits to restart, that
  * is still its current log.
  */
-export async function lastRunText({ cluster, optional, pod }: Context, status: ContainerStatus): Promise<string> {
+export async function lastRunText(context: Context, status: ContainerStatus): Promise<string> {
+  const { cluster, optional, pod } = context;
+  prefetchForClues(context, status.name);
   const isRestarted = Boolean(status.state?.running);
   const first = await cluster.logs(pod, status.name, isRestarted);
   const isGone = first.state === 'unknown' ? ['not-in-dump', 'error'].includes(first.reason) : first.state === 'absent';

@@ -1,6 +1,6 @@
 import type { Cluster } from '../cluster/cluster.ts';
-import { itemsOf } from '../cluster/cluster.ts';
-import { uniqueBy } from '../collections.ts';
+import { isComplete, itemsOf } from '../cluster/cluster.ts';
+import { memoize, uniqueBy } from '../collections.ts';
 import { label } from '../kube/kinds.ts';
 import type { Pod, PodSpec, Ref } from '../kube/objects.ts';
 import { refTo } from '../kube/objects.ts';
@@ -18,8 +18,17 @@ export async function namesOf(cluster: Cluster, kind: string, namespace?: string
   );
 }
 
+/** For an object that is said to be missing. The list of names shows that as a read would, and also the one that was meant. */
+export async function isUnlisted(cluster: Cluster, { kind, namespace, name }: Ref): Promise<boolean> {
+  const listing = await cluster.listObjects({ kind }, { namespace, keep: 'metadata' });
+  return isComplete(listing) && !itemsOf(listing).some(({ metadata }) => metadata.name === name);
+}
+
+/** Each replica that lacks an object asks about the same neighbours. */
+const referencesOf = memoize(allReferencesIn);
+
 const referenced = (spec: PodSpec, kind: string): string[] =>
-  allReferencesIn(spec).flatMap((reference) => (reference.kind === kind ? reference.name : []));
+  referencesOf(spec).flatMap((reference) => (reference.kind === kind ? reference.name : []));
 
 /** The kinds that hold one workload's data or rights. Others, such as a class or a Service, are there to be shared. */
 const NAMES_USED: Record<string, (spec: PodSpec) => (string | undefined)[]> = {
@@ -28,6 +37,8 @@ const NAMES_USED: Record<string, (spec: PodSpec) => (string | undefined)[]> = {
   ServiceAccount: (spec) => [spec.serviceAccountName],
   PersistentVolumeClaim: (spec) => (spec.volumes ?? []).map((volume) => volume.persistentVolumeClaim?.claimName),
 };
+
+export const isShared = (kind: string): boolean => !(kind in NAMES_USED);
 
 type Asker = Pick<ObjectContext, 'optional'> & { pod?: Pod };
 

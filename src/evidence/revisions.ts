@@ -1,6 +1,6 @@
 import { Cluster, itemsOf } from '../cluster/cluster.ts';
 import { valueAt } from '../kube/fields.ts';
-import type { Container, DaemonSet, Deployment, Pod, PodTemplate, StatefulSet, Workload } from '../kube/objects.ts';
+import type { AnyObject, Container, DaemonSet, Deployment, Pod, PodTemplate, StatefulSet, Workload } from '../kube/objects.ts';
 import { namespaceOf } from '../kube/objects.ts';
 import { allContainers, isReady } from '../kube/pods.ts';
 import { isControlledBy, selectorOf } from '../kube/workloads.ts';
@@ -67,10 +67,12 @@ async function ofControllerRevisions(cluster: Cluster, workload: StatefulSet | D
 export const hashOf = ({ metadata: { labels = {} } }: Pod): string | undefined =>
   labels['pod-template-hash'] ?? labels['controller-revision-hash'];
 
+export const mayHaveChanged = ({ kind, metadata: { annotations, generation } }: Rolling): boolean =>
+  kind === 'Deployment' ? annotations?.[REVISION] !== '1' : generation !== 1;
+
 /** Newest first. A workload whose template has never changed costs no request. */
 export async function revisionsOf(cluster: Cluster, workload: Rolling): Promise<Revision[]> {
-  const { annotations, generation } = workload.metadata;
-  if (workload.kind === 'Deployment' ? annotations?.[REVISION] === '1' : generation === 1) return [];
+  if (!mayHaveChanged(workload)) return [];
   const revisions = await (workload.kind === 'Deployment'
     ? ofDeployment(cluster, workload)
     : ofControllerRevisions(cluster, workload));
@@ -82,19 +84,19 @@ export function lastGood(earlier: Revision[]): Revision | undefined {
   return earlier.find(({ works }) => works) ?? earlier.find(({ works }) => works === undefined);
 }
 
+export async function releaseRecords(cluster: Cluster, { name, namespace }: HelmRelease): Promise<AnyObject[]> {
+  const labels = { matchLabels: { owner: 'helm', name } };
+  return itemsOf(await cluster.listObjects({ kind: 'Secret' }, { namespace, labels, keep: 'metadata' }));
+}
+
 /** Helm writes a release's Secret just before it applies the release, so the one before that is the one to go back to. */
 export async function releaseRevisionBefore(
   cluster: Cluster,
   release: HelmRelease,
   time: string | undefined,
 ): Promise<number | undefined> {
-  const { name, namespace } = release;
   if (!time) return undefined;
-  const secrets = await cluster.listObjects(
-    { kind: 'Secret' },
-    { namespace, labels: { matchLabels: { owner: 'helm', name } }, keep: 'metadata' },
-  );
-  const versions = itemsOf(secrets)
+  const versions = (await releaseRecords(cluster, release))
     .filter(({ metadata }) => (metadata.creationTimestamp ?? '') <= time)
     .map(({ metadata }) => Number(metadata.labels?.version));
   return versions.sort((a, b) => b - a)[1];

@@ -73,6 +73,12 @@ function outermost(path: string[], before: PodTemplate): string[] {
   return end === -1 ? path : path.slice(0, end + 1);
 }
 
+/** A patch takes the last variable away by removing the whole list. */
+function eachVariable(path: string[], before: PodTemplate): string[][] {
+  const removed = path.at(-1) === 'env' ? (valueAt(before, path) as Container['env']) : undefined;
+  return removed?.map(({ name }) => [...path, name]) ?? [path];
+}
+
 /** A variable's value or source, without the name that its path already has. */
 function contentAt(template: PodTemplate, path: string[]): unknown {
   const value = valueAt(template, path);
@@ -82,7 +88,8 @@ function contentAt(template: PodTemplate, path: string[]): unknown {
 export function changesBetween(before: PodTemplate, after: PodTemplate): TemplateChange[] {
   const paths = fieldsOf(strategicPatch(before, after))
     .filter(({ path }) => !BOOKKEEPING.test(path.at(-1) ?? ''))
-    .map(({ path }) => outermost(path.includes('volumeMounts') ? path.slice(0, 4) : path, before));
+    .map(({ path }) => outermost(path.includes('volumeMounts') ? path.slice(0, 4) : path, before))
+    .flatMap((path) => eachVariable(path, before));
   const changes = uniqueBy(paths, String).map((path) => ({
     path,
     was: contentAt(before, path),

@@ -1,5 +1,5 @@
 import type { Context } from '../evidence/context.ts';
-import { namesOf, otherUsers, slipFor } from '../evidence/names.ts';
+import { isShared, namesOf, otherUsers, slipFor } from '../evidence/names.ts';
 import type { Fix, Risked } from '../fixes/action.ts';
 import { doing } from '../fixes/action.ts';
 import { label } from '../kube/kinds.ts';
@@ -26,7 +26,8 @@ export interface Suggestion {
   name: string;
   /** A typo away, and used by no other workload. Any other suggestion is only a hint. */
   isSlip: boolean;
-  users: Ref[];
+  /** Undefined where they are not known. They are looked for only if the name is a typo away, which takes four lists. */
+  users?: Ref[];
 }
 
 /** `suits` tells whether the object of that name could do the missing one's job. */
@@ -36,17 +37,18 @@ export async function suggestionFor(
   suits: (name: string) => Promise<boolean> = () => Promise.resolve(true),
 ): Promise<Suggestion | undefined> {
   const names = await namesOf(context.optional, missing.kind, missing.namespace);
-  const name = correctionOf(missing.name, names) ?? nearest(missing.name, names);
+  const correction = correctionOf(missing.name, names);
+  const name = correction ?? nearest(missing.name, names);
   if (name === undefined) return undefined;
-  const [slip, users = [], isSuitable] = await Promise.all([
+  const [slip, users, isSuitable] = await Promise.all([
     slipFor(context, missing),
-    otherUsers(context, { ...missing, name }),
+    name === correction || isShared(missing.kind) ? otherUsers(context, { ...missing, name }) : undefined,
     suits(name),
   ]);
   return isSuitable ? { name, users, isSlip: slip !== undefined } : undefined;
 }
 
-const usersOf = ({ users }: Suggestion): string =>
+const usersOf = (users: Ref[]): string =>
   listOf(
     users.map((user) => label(user)),
     2,
@@ -56,7 +58,8 @@ const usersOf = ({ users }: Suggestion): string =>
 export function hintOf(suggestion: Suggestion | undefined): string {
   if (!suggestion) return '';
   const { name, users } = suggestion;
-  return users.length > 0 ? `; "${name}" exists, but is used by ${usersOf(suggestion)}` : `; did you mean "${name}"?`;
+  if (!users) return `; the most similar name is "${name}"`;
+  return users.length > 0 ? `; "${name}" exists, but is used by ${usersOf(users)}` : `; did you mean "${name}"?`;
 }
 
 /** A slip is corrected, and never created. With a name that is only similar, the reader must decide. */
@@ -69,8 +72,9 @@ export function correctOrCreate(
   const { name, isSlip, users } = suggestion;
   const summary = `Correct the name to "${name}"`;
   if (isSlip) return [correct(summary, { risk: 'safe' }, name)];
-  const condition =
-    users.length > 0 ? `it is meant to share "${name}" with ${usersOf(suggestion)}` : `"${name}" was meant`;
+  const condition = users?.length
+    ? `it is meant to share "${name}" with ${usersOf(users)}`
+    : `"${name}" was meant${users ? '' : " and is not another application's"}`;
   return [
     { ...create, summary: `${create.summary} Only if ${condition}, correct the name instead.` },
     correct(summary, { risk: 'disruptive', precondition: `You are sure that ${condition}.` }, name),

@@ -37,10 +37,10 @@ async function staysOnNode(cluster: Cluster, pod: Pod): Promise<boolean> {
 
 /** Some releases copy a pod's security profiles into annotations, and refuse a pod in which the two differ. */
 function withoutProfileCopies({ metadata }: Pod, change: Patch): Patch {
-  const changed = JSON.stringify(change);
+  const changed = fieldsOf(change).flatMap(({ path }) => path);
   const isStale = (key: string): boolean =>
-    (key.includes('seccomp.security.alpha.kubernetes.io/') && changed.includes('"seccompProfile"')) ||
-    (key.includes('apparmor.security.beta.kubernetes.io/') && changed.includes('"appArmorProfile"'));
+    (key.includes('seccomp.security.alpha.kubernetes.io/') && changed.includes('seccompProfile')) ||
+    (key.includes('apparmor.security.beta.kubernetes.io/') && changed.includes('appArmorProfile'));
   const stale = Object.keys(metadata.annotations ?? {}).filter(isStale);
   const annotations = Object.fromEntries(stale.map((key) => [key, null]));
   return stale.length > 0 ? mergePatches({ metadata: { annotations } }, change) : change;

@@ -141,6 +141,24 @@ describe('pasted text', () => {
       assert.equal(code, 2);
     });
 
+  it('gives no all-clear for a scan in which a rollout may be held back', async () => {
+    const set = sampleOf(/Volume Claims/);
+    const daemons = sampleOf(/Misscheduled/).replace(/^(.*Number of Nodes Scheduled.*: )\d+/gm, '$12');
+    const scanOf = async (text) => (await answerTo([HEALTHY, text], { targets: [] })).status;
+    assert.equal(await scanOf(set), 0);
+    assert.equal(await scanOf(set.replace('RollingUpdate', 'OnDelete')), 2);
+    assert.equal(await scanOf(daemons), 0);
+    assert.notEqual(await scanOf(daemons.replace(/(Up-to-date Pods: )2/, '$11')), 0);
+  });
+
+  it("takes it from the events that a Job is suspended, where an old kubectl does not print it", async () => {
+    const head = sampleOf(/Pods Statuses/).replace(/^(Completed At|Suspend|Events):.*\n/gm, '');
+    const suspended = ['Suspended', 'job-controller', 'Job suspended'];
+    await assertCauses(head + eventsSection(suspended), ['JobSuspended']);
+    const { causes } = await answerTo(head + eventsSection(suspended, ['Resumed', 'job-controller', 'Job resumed']));
+    assert.ok(!causes.includes('JobSuspended'));
+  });
+
   it('gives no all-clear for a finished pod, whose deletion kubectl would not print', async () => {
     assert.equal((await answerTo(HEALTHY.replace(/^(Status: +)Running/m, '$1Succeeded'))).status, 2);
   });

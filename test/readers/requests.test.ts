@@ -67,6 +67,7 @@ const tooBig = pod(
   container({ resources: { requests: { cpu: '3' } } }),
   unschedulable('0/3 nodes are available: 3 Insufficient cpu.'),
 );
+const NO_CLAIM = '0/1 nodes are available: persistentvolumeclaim "data" not found.';
 const busyNodes = ['node-a', 'node-b', 'node-c'].flatMap((name) => [
   ...(name === 'node-a' ? [] : [node(name)]),
   healthyPod(`on-${name}`, on(name), container({ resources: { requests: { cpu: '2' } } })),
@@ -92,13 +93,11 @@ describe('the cost of a diagnosis', () => {
     'a missing Secret': costs([podWithoutSecret('web')], ['web'], 'SecretMissing', { requests: 5, waves: 2 }),
     'a missing image': costs([pod('web', noImage)], ['web'], 'ImageNotFound', { requests: 3, waves: 2 }),
     'a crash': costs([crashingPod('web')], ['web'], 'ContainerCrashing', { requests: 4, waves: 2 }),
-    // Two of these keep the fix from doing harm: a volume may still have the claim's data, and a quota may refuse it.
-    'a missing claim': costs([pod('web', usesClaim(), unschedulable())], ['web'], 'ClaimMissing', {
-      requests: 9,
-      waves: 4,
+    'a missing claim': costs([pod('web', usesClaim(), unschedulable(NO_CLAIM))], ['web'], 'ClaimMissing', {
+      requests: 7,
+      waves: 3,
     }),
-    // One of these is for the rehearsal: a smaller request must stay within the LimitRange.
-    'an unschedulable pod': costs([tooBig, ...busyNodes], ['web'], 'InsufficientResources', { requests: 8, waves: 4 }),
+    'an unschedulable pod': costs([tooBig, ...busyNodes], ['web'], 'InsufficientResources', { requests: 7, waves: 3 }),
     'forty replicas behind one Secret': costs(replicas, [], 'SecretMissing', { requests: 15, waves: 2 }),
     'the same, across all namespaces': costs(replicas, ['-A'], 'SecretMissing', { requests: 19, waves: 3 }),
     'stuck pods on forty nodes, and one without a node': costs(scattered, [], 'SecretMissing', {

@@ -4,7 +4,7 @@ import { seenIn } from '../../evidence/evidence.ts';
 import { unlessControlled } from '../../findings/controllers.ts';
 import type { Action, Fix, Risked } from '../../fixes/action.ts';
 import { doing } from '../../fixes/action.ts';
-import type { Condition, ObjectOf, Pod, Workload } from '../../kube/objects.ts';
+import type { Condition, Node, ObjectOf, Pod, Workload } from '../../kube/objects.ts';
 import { conditionOf } from '../../kube/objects.ts';
 import type { Patch } from '../../kube/patch.ts';
 
@@ -19,6 +19,8 @@ export interface Scaling {
   workload?: Workload;
   /** All that the workload's selector matches, since the controller does not ask whose they are. */
   pods: Pod[];
+  /** That of one of the pods, for the cluster's release. */
+  node?: Node;
 }
 
 const DEFAULT_METRIC: Metric = { type: 'Resource', resource: { name: 'cpu', target: { type: 'Utilization' } } };

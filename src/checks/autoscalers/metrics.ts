@@ -1,5 +1,5 @@
 import { autoscalerCauses as causes } from '../../causes/workloads.ts';
-import { absenceIn, itemsOf } from '../../cluster/cluster.ts';
+import { absenceIn, itemsOf, valueOf } from '../../cluster/cluster.ts';
 import { gather, groupBy } from '../../collections.ts';
 import { eventsOf, isFresh } from '../../evidence/events.ts';
 import type { Evidence } from '../../evidence/evidence.ts';
@@ -127,8 +127,10 @@ async function explainApi(scaling: Scaling, api: string, metrics: Metric[]): Pro
 export async function metricFaults(scaling: Scaling): Promise<Finding[]> {
   const metrics = metricsOf(scaling.autoscaler);
   const unread = metrics.filter((metric) => isUnread(scaling.autoscaler, metric));
+  const nodeName = metrics.some((metric) => unmeasurable(scaling, metric).length > 0) && scaling.pods[0]?.spec.nodeName;
+  const node = nodeName ? valueOf(await scaling.context.optional.get('Node', nodeName)) : undefined;
   return [
     ...(await gather([...groupBy(unread, apiOf)], ([api, same]) => explainApi(scaling, api, same))),
-    ...metrics.flatMap((metric) => unmeasurable(scaling, metric)),
+    ...metrics.flatMap((metric) => unmeasurable({ ...scaling, node }, metric)),
   ];
 }

@@ -8,6 +8,7 @@ import type { Finding } from '../../findings/finding.ts';
 import type { Fix } from '../../fixes/action.ts';
 import { changeSpec } from '../../fixes/action.ts';
 import { label } from '../../kube/kinds.ts';
+import { isOlderThan } from '../../kube/nodes.ts';
 import type { Container, Pod } from '../../kube/objects.ts';
 import { idOf, refTo } from '../../kube/objects.ts';
 import { isSidecar, isTerminating } from '../../kube/pods.ts';
@@ -48,10 +49,11 @@ function withoutRequest({ spec }: Pod, metric: Metric): string[] {
 }
 
 /** Measures the pod's first container that has a request, and so needs no change to the pods. */
-function measureOne({ autoscaler }: Scaling, metric: Metric, pod: Pod, lacking: string[]): Fix[] {
+function measureOne({ autoscaler, node }: Scaling, metric: Metric, pod: Pod, lacking: string[]): Fix[] {
   const container = pod.spec.containers.find(({ name }) => !lacking.includes(name))?.name;
   const index = autoscaler.spec.metrics?.indexOf(metric) ?? -1;
-  if (!container || !metric.resource || index === -1) return [];
+  // Before 1.27 the API server refuses such a metric by default.
+  if (!container || !metric.resource || index === -1 || isOlderThan(node, 27)) return [];
   return changeAutoscaler(autoscaler, `Measure only "${container}", which restarts no pod`, {
     type: 'replaceValue',
     risk: 'safe',

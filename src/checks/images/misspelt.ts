@@ -1,6 +1,6 @@
 import { causes } from '../../causes/images.ts';
-import { itemsOf } from '../../cluster/cluster.ts';
-import { unique } from '../../collections.ts';
+import { isComplete, itemsOf } from '../../cluster/cluster.ts';
+import { unique, uniqueBy } from '../../collections.ts';
 import type { Context } from '../../evidence/context.ts';
 import { seenIn } from '../../evidence/evidence.ts';
 import { ownerOf, sourceOf } from '../../evidence/owners.ts';
@@ -9,9 +9,10 @@ import type { Finding } from '../../findings/finding.ts';
 import type { ImageReference } from '../../kube/images.ts';
 import { DOCKER_HUB, fullImageName, parseImage } from '../../kube/images.ts';
 import { label } from '../../kube/kinds.ts';
-import type { PodSpec } from '../../kube/objects.ts';
-import { namespaceOf } from '../../kube/objects.ts';
+import type { Container, Pod, PodSpec, Ref } from '../../kube/objects.ts';
+import { namespaceOf, refTo } from '../../kube/objects.ts';
 import { allContainers, containerStatus } from '../../kube/pods.ts';
+import { templateOf } from '../../kube/workloads.ts';
 import { isTypo } from '../../words.ts';
 import type { Pull } from './pull.ts';
 import { setImage } from './pull.ts';
@@ -28,17 +29,34 @@ async function earlierSpecs({ optional, pod }: Context): Promise<(PodSpec | unde
   return revisions.filter(({ works }) => works !== false).map(({ template }) => template.spec);
 }
 
+const imagesOf = (containers: Container[], user: Ref): KnownImage[] =>
+  containers.map(({ image = '' }) => ({ image, usedBy: `${label(user)} runs` }));
+
+const runningIn = (pod: Pod): KnownImage[] =>
+  imagesOf(
+    allContainers(pod.spec).filter(({ name }) => containerStatus(pod, name)?.state?.running),
+    sourceOf(pod),
+  );
+
+/** Most pods are a Deployment's, and one that is rolled out stands for all of its replicas. */
+async function runningImages({ optional, pod }: Context): Promise<KnownImage[]> {
+  const namespace = namespaceOf(pod);
+  const labels = { matchExpressions: [{ key: 'pod-template-hash', operator: 'DoesNotExist' }] };
+  const [deployments, others] = await Promise.all([
+    optional.list('Deployment', { namespace }),
+    optional.list('Pod', { namespace, labels }),
+  ]);
+  if (!isComplete(deployments)) return itemsOf(await optional.list('Pod', { namespace })).flatMap(runningIn);
+  const ready = itemsOf(deployments).filter(({ status }) => status?.readyReplicas && status.updatedReplicas === status.replicas);
+  return uniqueBy([
+    ...ready.flatMap((each) => imagesOf(templateOf(each)?.spec?.containers ?? [], refTo(each))),
+    ...itemsOf(others).flatMap(runningIn),
+  ], ({ image }) => image);
+}
+
 /** The images that run in the namespace, and those of the workload's other revisions. */
 async function knownImages(context: Context): Promise<{ running: KnownImage[]; earlier: KnownImage[] }> {
-  const [pods, specs] = await Promise.all([
-    context.optional.list('Pod', { namespace: namespaceOf(context.pod) }),
-    earlierSpecs(context),
-  ]);
-  const running = itemsOf(pods).flatMap((pod) =>
-    allContainers(pod.spec)
-      .filter(({ name }) => containerStatus(pod, name)?.state?.running)
-      .map(({ image = '' }) => ({ image, usedBy: `${label(sourceOf(pod))} runs` })),
-  );
+  const [running, specs] = await Promise.all([runningImages(context), earlierSpecs(context)]);
   const earlier = specs
     .flatMap((spec) => (spec ? allContainers(spec) : []))
     .map(({ image = '' }) => ({ image, usedBy: 'an earlier revision has' }));

@@ -2,7 +2,7 @@ import type { Cluster } from '../../cluster/cluster.ts';
 import { absenceIn, itemsOf, valueOf } from '../../cluster/cluster.ts';
 import { groupBy, memoize } from '../../collections.ts';
 import type { Context } from '../../evidence/context.ts';
-import type { Node } from '../../kube/objects.ts';
+import type { Node, Pod } from '../../kube/objects.ts';
 import { unmetByNode, wantsNode } from '../../kube/selectors.ts';
 import type { CycleState, Rejection } from './filter.ts';
 import { nameOf } from './filter.ts';
@@ -109,12 +109,14 @@ export async function withPods(cluster: Cluster, state: CycleState, nodes?: Node
   return { ...state, podsByNode, namespaces: listing && absenceIn(listing) && new Map(labels) };
 }
 
+/** Whether pods on other nodes than the candidates can keep the pod off those. */
+export const looksAround = (pod: Pod): boolean =>
+  [hardSpread(pod), termsOf(pod, 'podAffinity'), termsOf(pod, 'podAntiAffinity')].flat().length > 0;
+
 /** Runs the filters on the candidates, reading no more pods than that takes, unless told to read them all. */
 export async function findNodesThatFit(cluster: Cluster, bare: CycleState, readsAll = false): Promise<FilterResults> {
-  const { pod } = bare;
   const candidates = candidatesIn(bare);
-  const looksAround = [hardSpread(pod), termsOf(pod, 'podAffinity'), termsOf(pod, 'podAntiAffinity')].flat().length > 0;
-  const few = readsAll || looksAround ? undefined : shortlist(bare, candidates);
+  const few = readsAll || looksAround(bare.pod) ? undefined : shortlist(bare, candidates);
   const state = await withPods(cluster, bare, few);
   return { state, fits: runFilters(state, few ?? candidates) };
 }

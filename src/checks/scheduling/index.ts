@@ -41,7 +41,7 @@ async function beforeApplying(context: Context, findings: Finding[]): Promise<Fi
 async function examine(context: Context): Promise<Finding[]> {
   const [fitError, claims] = await Promise.all([fitErrorOf(context), absentResourceClaims(context)]);
   // A smaller request is rehearsed against the namespace's bounds. Asking for them now saves a round trip later.
-  if (fitError?.reasons.some(({ text }) => isWordedAs(SAID.insufficient, text)))
+  if (context.showsFixes && fitError?.reasons.some(({ text }) => isWordedAs(SAID.insufficient, text)))
     void context.optional.list('LimitRange', { namespace: namespaceOf(context.pod) });
   const held = [...gates(context), ...claims];
   if (held.length === 0 && !fitError) held.push(...(await absentScheduler(context)));

@@ -6,21 +6,25 @@ import { sourceOf } from '../../evidence/owners.ts';
 import { isWordedAs } from '../../evidence/wording.ts';
 import type { Finding } from '../../findings/finding.ts';
 import { label } from '../../kube/kinds.ts';
+import type { Node } from '../../kube/objects.ts';
 import { isPartlyPrinted, isPrinted } from '../../kube/printed.ts';
+import { wantsNode } from '../../kube/selectors.ts';
 import { selectedNode } from '../../kube/storage.ts';
 import { isPreemption } from './daemon-fixes.ts';
 import type { CycleState, Nodes, Rejection } from './filter.ts';
 import { isFullyKnown } from './filter.ts';
 import type { FitError } from './fit-error.ts';
 import type { FilterResults } from './fit.ts';
-import { distanceOf, feasibleNodes, findNodesThatFit, readCycleState } from './fit.ts';
+import { distanceOf, feasibleNodes, findNodesThatFit, looksAround, readCycleState, runFilters } from './fit.ts';
 import { NO_NODES_FIXES } from './fixes.ts';
 import { SAID } from './reason-wordings.ts';
-import { asReported } from './reported.ts';
+import { asReported, meaningsIn } from './reported.ts';
 import { smallestChanges } from './smallest-change.ts';
 
 /** Nodes that each have a taint of their own would otherwise fill the screen. */
 const MOST_PER_CAUSE = 5;
+const MANY_NODES = 20;
+const FULL = [causes.InsufficientResources, causes.TooManyPods];
 
 async function blameClosest(context: Context, { state, fits }: FilterResults): Promise<Finding[]> {
   const closest = lowest(fits, distanceOf);
@@ -77,6 +81,20 @@ async function fromPrinted(context: Context, state: CycleState, fitError: FitErr
   return found.map((finding) => ({ ...finding, evidence: [...finding.evidence, fitError.evidence] }));
 }
 
+/**
+ * The nodes that the pod could have but for their pods, if the scheduler finds just those too full, and they are many.
+ * Reading their pods would add only how much is free, which a scan's row can do without.
+ */
+function manyFullNodes(state: CycleState, fitError: FitError): Node[] | undefined {
+  const open = meaningsIn(state.pod, fitError).filter(({ isOfNode }) => !isOfNode);
+  const counts = open.map(({ nodes = 0 }) => nodes);
+  const refused = counts.reduce((total, count) => total + count, 0);
+  if (refused < MANY_NODES || looksAround(state.pod) || open.some(({ cause }) => !FULL.includes(cause))) return undefined;
+  const wanted = state.nodes.filter((node) => wantsNode(state.pod.spec, node));
+  const nodes = feasibleNodes(runFilters(state, wanted));
+  return Math.max(...counts) <= nodes.length && nodes.length <= refused ? nodes : undefined;
+}
+
 /** Why no node takes the pod: from the objects where they show it, else from the scheduler's message. */
 export async function placement(context: Context, fitError: FitError | undefined): Promise<Finding[]> {
   const { cluster, pod } = context;
@@ -100,6 +118,8 @@ export async function placement(context: Context, fitError: FitError | undefined
     ];
   }
   if (isPrinted(pod)) return fromPrinted(context, state, fitError);
+  const full = fitError && !context.showsFixes && manyFullNodes(state, fitError);
+  if (fitError && full) return asReported(context, fitError, full);
   const isRefused = Boolean(fitError?.reasons.length);
   const readsAll = context.showsEveryNode || isWordedAs(SAID.existingAntiAffinity, fitError?.evidence.text ?? '');
   let result = await findNodesThatFit(cluster, state, readsAll);

@@ -5,6 +5,7 @@ import { UNFINISHED } from '../../cluster/query.ts';
 import { groupBy, memoize } from '../../collections.ts';
 import type { Node, Pod } from '../../kube/objects.ts';
 import { isSameObject, namespaceOf } from '../../kube/objects.ts';
+import { isTerminating } from '../../kube/pods.ts';
 
 /** The other pods, as far as they are known. Each node's array lasts for the run, so sums over it can be kept. */
 export interface PodsByNode {
@@ -86,11 +87,13 @@ function podsByNodeOf(
 
 /** The pods on the named nodes, or on all. Where that is denied, the pod's own namespace gives a lower bound. */
 export async function readPodsByNode(cluster: Cluster, pod: Pod, names?: string[]): Promise<PodsByNode> {
-  const unplaced = names && (await readNode(cluster, ''));
-  if (names && unplaced && isComplete(unplaced)) {
-    const listings = await Promise.all(names.map((name) => readNode(cluster, name)));
+  const listings = await Promise.all((names ?? []).map((name) => readNode(cluster, name)));
+  if (names && (names.length === 0 || listings.some(isComplete))) {
     const placed = new Map(names.map((name, index) => [name, itemsOf(listings[index])]));
-    return podsByNodeOf(pod, { placed, unplaced: itemsOf(unplaced) }, listings.every(isComplete), false);
+    // Room is kept for a pod while those that it has preempted leave.
+    const mayBeKept = listings.some((listing) => itemsOf(listing).some(isTerminating));
+    const unplaced = mayBeKept ? itemsOf(await readNode(cluster, '')) : [];
+    return podsByNodeOf(pod, { placed, unplaced }, listings.every(isComplete), false);
   }
   const all = await list(cluster, []);
   if (isComplete(all)) return podsByNodeOf(pod, byPlacement(itemsOf(all)), true, true);

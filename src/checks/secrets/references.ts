@@ -1,7 +1,8 @@
 import type { Outcome } from '../../cluster/cluster.ts';
-import { isComplete, isSurelyAbsent, itemsOf } from '../../cluster/cluster.ts';
+import { isSurelyAbsent } from '../../cluster/cluster.ts';
 import { gather, groupBy, unique, uniqueBy } from '../../collections.ts';
 import type { Context } from '../../evidence/context.ts';
+import { isUnlisted } from '../../evidence/names.ts';
 import { variableFailures, volumeFailures } from '../../evidence/reference-errors.ts';
 import type { Finding } from '../../findings/finding.ts';
 import { namespaceOf } from '../../kube/objects.ts';
@@ -12,16 +13,12 @@ import { keysLackingIn } from './dependency.ts';
 import { missingKeys } from './missing-keys.ts';
 import { missingObject } from './missing-object.ts';
 
-/** What the kubelet cannot find is looked for in the list of names, which also shows the one that was meant. */
 async function read({ cluster, optional }: Context, { object, failures }: Dependency): Promise<Outcome<Source>> {
-  const { kind, name, namespace } = object;
   const notFound = failures.filter(({ key }) => key === undefined);
-  const listing = notFound.length > 0 ? optional.listObjects({ kind }, { namespace, keep: 'metadata' }) : undefined;
+  const unlisted = notFound.length > 0 ? isUnlisted(optional, object) : undefined;
   // One that only an event reports has been asked for already.
-  const names = notFound.some(({ container }) => container) ? await listing : undefined;
-  if (names && isComplete(names) && !itemsOf(names).some(({ metadata }) => metadata.name === name))
-    return { state: 'absent', certainty: 'confirmed' };
-  return cluster.get(kind, name, namespace);
+  if (notFound.some(({ container }) => container) && (await unlisted)) return { state: 'absent', certainty: 'confirmed' };
+  return cluster.get(object.kind, object.name, object.namespace);
 }
 
 /** The object decides where it can be read, since the kubelet's message outlives its fault. */

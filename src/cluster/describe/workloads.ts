@@ -169,10 +169,16 @@ const jobSpecOf = (fields: Fields): NonNullable<Job['spec']> => ({
   activeDeadlineSeconds: fields.number('Active Deadline Seconds'),
 });
 
+/** An old kubectl does not print the field, but the controller reports each change of it. */
+function isSuspended(fields: Fields, events: EventRow[]): boolean {
+  const change = events.findLast(({ reason }) => reason === 'Suspended' || reason === 'Resumed');
+  return fields.has('Suspend') ? fields.text('Suspend') === 'true' : change?.reason === 'Suspended';
+}
+
 /** A Job's conditions are not printed, but its events and counts repeat them. */
 function jobConditions(fields: Fields, events: EventRow[]): Condition[] {
   if (fields.has('Completed At')) return [{ type: 'Complete', status: 'True' }];
-  if (fields.text('Suspend') === 'true') return [{ type: 'Suspended', status: 'True' }];
+  if (isSuspended(fields, events)) return [{ type: 'Suspended', status: 'True' }];
   const { reason, message } = events.findLast((event) => JOB_FAILURES.test(event.reason)) ?? {};
   if (reason) return [{ type: 'Failed', status: 'True', reason, message }];
   const isOver = (countOf(fields.text('Pods Statuses'), 'Failed') ?? 0) > (fields.number('Backoff Limit') ?? Infinity);
@@ -193,7 +199,7 @@ export const job: Describer = {
       ...jobSpecOf(fields),
       completionMode: fields.text('Completion Mode'),
       backoffLimit: fields.number('Backoff Limit'),
-      suspend: fields.text('Suspend') === 'true',
+      suspend: isSuspended(fields, events),
     };
     const status = {
       startTime: dateOf(fields.text('Start Time')),

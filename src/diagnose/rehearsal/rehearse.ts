@@ -14,6 +14,11 @@ import { effectOf } from './effects.ts';
 /** Enough to show that a change which suits one replica does not suit them all. */
 const MOST_REPLICAS = 10;
 
+/** The pods that there are, and the nodes, matter only where the new pods may lack room. */
+const ROOM_KINDS = ['Pod', 'Node'];
+
+const BLANK = /<[a-z-]+>/;
+
 export interface Rehearsed {
   /** What keeps the change from being the cure: it would be refused, or the cause would stand. */
   obstacle?: Assessment;
@@ -21,8 +26,9 @@ export interface Rehearsed {
   uncovered: Assessment[];
 }
 
-function without({ reader, now }: Cluster, kinds: (string | undefined)[]): Cluster {
-  const isSkipped = (query: Query): boolean => query.verb !== 'discover' && kinds.includes(query.kind);
+function without({ reader, now }: Cluster, kinds: string[]): Cluster {
+  const isSkipped = (query: Query): boolean =>
+    query.verb !== 'discover' && (kinds.includes(query.kind) || ('name' in query && BLANK.test(query.name)));
   return new Cluster({
     now,
     read: (query) =>
@@ -48,7 +54,7 @@ async function blockersOf(
   for (const effect of effects) simulation.put(effect);
   const { findings } = await simulation.diagnose(object);
   // Nothing can be said of a value that the user has yet to fill in.
-  return findings.filter((finding) => blocks(finding) && !/<[a-z-]+>/.test(finding.message + finding.object.name));
+  return findings.filter((finding) => blocks(finding) && !BLANK.test(finding.message + finding.object.name));
 }
 
 /** What would block the changed pod or workload, with the fix's other actions carried out too. */
@@ -70,10 +76,14 @@ export async function blockersAfter(
   const hasQuota = admission.some(
     ({ kind }, index) => kind === 'ResourceQuota' && itemsOf(answers[index] as Listing<unknown>).length > 0,
   );
-  const needed = [...admission.map(({ kind }) => kind), ...(hasQuota ? ['LimitRange'] : [])];
+  const needed = [
+    ...admission.map(({ kind }) => kind),
+    ...(hasQuota ? ['LimitRange'] : []),
+    ...(hasQuota || schedules ? ROOM_KINDS : []),
+  ];
   const cluster = without(
     source,
-    ADMISSION_KINDS.filter((kind) => !needed.includes(kind)),
+    [...ADMISSION_KINDS, ...ROOM_KINDS].filter((kind) => !needed.includes(kind)),
   );
   const after = await blockersOf(cluster, result, effects, schedules);
   // An inference that also holds for today's spec is not the change's doing, and the pods that exist speak against it.

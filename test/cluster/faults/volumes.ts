@@ -187,7 +187,6 @@ const CLAIMS: Fixable[] = [
   {
     // No other test has a volume of this size.
     cause: 'NoDefaultStorageClass',
-    since: '1.26',
     target: 'pod/app',
     objects: (name) => [
       persistentVolume(name, { storageClassName: name, capacity: { storage: '50Gi' } }),

@@ -11,6 +11,7 @@ import type { Fix } from '../../../fixes/action.ts';
 import { doing } from '../../../fixes/action.ts';
 import { get } from '../../../fixes/looks.ts';
 import { label } from '../../../kube/kinds.ts';
+import { isOlderThan } from '../../../kube/nodes.ts';
 import type { Event, PersistentVolume, StorageClass } from '../../../kube/objects.ts';
 import { refTo } from '../../../kube/objects.ts';
 import { isPrinted } from '../../../kube/printed.ts';
@@ -85,23 +86,24 @@ export async function missingClass(
   };
 }
 
-/** An unset class is the one part of a Pending claim that can be changed. A template's other claims would still lack it. */
-function setClass(pending: PendingClaim, summary: string, storageClassName: string): Fix {
+/** From 1.26, a Pending claim can be given a class that it lacks. A template's other claims would still lack it. */
+async function setClass(pending: PendingClaim, summary: string, storageClassName: string): Promise<Fix> {
   const { context, claim, volume } = pending;
   const isTemplated = volume.ephemeral ?? claim.metadata.name.endsWith(`-${context.pod.metadata.name}`);
-  if (isTemplated || !claim.metadata.uid) return recreateClaim(pending, summary, { storageClassName });
+  const [node] = itemsOf(await context.optional.list('Node'));
+  if (isTemplated || isOlderThan(node, 26) || !claim.metadata.uid) return recreateClaim(pending, summary, { storageClassName });
   return doing(`${summary}.`, { type: 'patch', risk: 'safe', object: claim, patch: { spec: { storageClassName } } });
 }
 
 async function classFixes(pending: PendingClaim, names: string[], free: PersistentVolume | undefined): Promise<Fix[]> {
   const ofVolume = free ? classNameOf(free) : undefined;
-  const byVolume = ofVolume ? [setClass(pending, `Give the claim the class "${ofVolume}"`, ofVolume)] : [];
+  const byVolume = ofVolume ? [await setClass(pending, `Give the claim the class "${ofVolume}"`, ofVolume)] : [];
   if (names.length === 0) return [...byVolume, await installFix(pending, 'a default StorageClass')];
   const only = names.length === 1 ? names[0] : undefined;
   const name = only ?? '<class>';
   return [
     ...byVolume,
-    setClass(
+    await setClass(
       pending,
       `Give the claim ${only ? `the class "${only}"` : `a class: the cluster has ${listOf(names)}`}`,
       name,
@@ -134,6 +136,6 @@ export async function noDefault(
     fixes:
       classes.state === 'found' || free
         ? await classFixes(pending, dynamicNames(itemsOf(classes)), free)
-        : [setClass(pending, 'Give the claim a class. An administrator can list them', '<class>')],
+        : [await setClass(pending, 'Give the claim a class. An administrator can list them', '<class>')],
   };
 }

@@ -180,12 +180,11 @@ export async function killedByProbe(
     const kills = events.filter((event) => messageOf(event).includes(`failed ${kind} probe`));
     const wasKilled = kills.some((event) => lastSeen(event) >= (timeOf(ended.startedAt) ?? 0));
     const probe = container[`${kind}Probe`];
-    const fitsTiming =
-      probe &&
-      isSignalled &&
-      (lastedAsLongAs(probe, ended, probe.terminationGracePeriodSeconds ?? gracePeriodOf(context.pod)) ||
-        // kubectl describe does not print the grace period, so there the kill of an earlier run has to do.
-        (isPrinted(context.pod) && ended.exitCode === 137 && kills.length > 0));
+    const isTimed =
+      probe && isSignalled && lastedAsLongAs(probe, ended, probe.terminationGracePeriodSeconds ?? gracePeriodOf(context.pod));
+    // kubectl describe does not print the grace period, so there the kill of an earlier run has to do.
+    const isLikeEarlier = !isTimed && !wasKilled && isPrinted(context.pod) && ended.exitCode === 137 && kills.length > 0;
+    const fitsTiming = isLikeEarlier || isTimed;
     // The spam filter soon holds back a crash loop's events, so the last one may be from an earlier run.
     const event = await lastFailure(
       context,
@@ -198,7 +197,7 @@ export async function killedByProbe(
     if (!wasKilled && !(event && isSignalled) && !isInferred) continue;
     return {
       ...(await failing(context, { container, status, kind, event, ended })),
-      certainty: wasKilled || event ? 'confirmed' : 'likely',
+      certainty: wasKilled || (event && !isLikeEarlier) ? 'confirmed' : 'likely',
     };
   }
   return undefined;

@@ -4,6 +4,7 @@ import { isException } from '../../../evidence/clues/stack-traces.ts';
 import { readLog } from '../../../evidence/clues/index.ts';
 import type { Context } from '../../../evidence/context.ts';
 import { seenIn } from '../../../evidence/evidence.ts';
+import { prefetchAdmission } from '../../../evidence/prefetch.ts';
 import type { Container } from '../../../kube/objects.ts';
 import { idOf } from '../../../kube/objects.ts';
 import { containerStatus, lastTermination } from '../../../kube/pods.ts';
@@ -127,6 +128,7 @@ export async function explainLog(
   const ended = status && (endedAt !== undefined || !status.state?.running) ? lastTermination(status) : undefined;
   const failing: Failing = { context, container, text, reading, ended };
   const clues = reading.clues.filter(({ standing }) => standing !== 'survived').slice(0, MOST_CLUES);
+  if (clues.length > 0) prefetchAdmission(context);
   const leads = await Promise.all([withoutClue(failing), ...clues.map((clue) => resolve(clue, failing))]);
   const shown = leads.flat().flatMap((lead) => asFarAsShown(context.pod, lead.root).map((root) => ({ ...lead, root })));
   const chosen = choose(shown).slice(0, MOST_ROOTS);

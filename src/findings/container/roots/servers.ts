@@ -1,12 +1,15 @@
+import type { Cluster } from '../../../cluster/cluster.ts';
 import { itemsOf } from '../../../cluster/cluster.ts';
 import { UNFINISHED } from '../../../cluster/query.ts';
-import { uniqueBy } from '../../../collections.ts';
+import { gather, uniqueBy } from '../../../collections.ts';
+import { serves } from '../../../evidence/backends.ts';
 import { sourceOf } from '../../../evidence/owners.ts';
+import { serversIn } from '../../../evidence/prefetch.ts';
 import type { Setup } from '../../../evidence/settings.ts';
 import { hasWord, setupOf } from '../../../evidence/settings.ts';
-import type { Container, Pod } from '../../../kube/objects.ts';
+import type { Container, Pod, Service } from '../../../kube/objects.ts';
 import { idOf, namespaceOf } from '../../../kube/objects.ts';
-import { selects } from '../../../kube/selectors.ts';
+import { podFromTemplate } from '../../../kube/workloads.ts';
 import { programOf } from './names.ts';
 import type { Failing } from './resolver.ts';
 
@@ -47,6 +50,15 @@ export interface Server {
   setup: Setup;
 }
 
+/** A template names the server's Secrets a round trip before its pods do. */
+async function prefetchServers(cluster: Cluster, service: Service, isProduct: (each: Container) => boolean): Promise<void> {
+  for (const workload of await serversIn(cluster, namespaceOf(service))) {
+    const pod = podFromTemplate(workload, workload.metadata.name);
+    if (serves(service, pod.metadata.labels))
+      for (const container of pod.spec.containers.filter(isProduct)) void setupOf(cluster, pod, container);
+  }
+}
+
 /** The server of that product in the namespace, if the container is pointed at exactly one. */
 export async function serverOf(
   failing: Failing,
@@ -55,10 +67,9 @@ export async function serverOf(
 ): Promise<Server | undefined> {
   const { optional, pod } = failing.context;
   const namespace = namespaceOf(pod);
-  const [{ settings }, services, pods] = await Promise.all([
+  const [{ settings }, services] = await Promise.all([
     setupOf(optional, pod, failing.container),
     optional.list('Service', { namespace }),
-    optional.list('Pod', { namespace, fields: UNFINISHED }),
   ]);
   const isProduct = ({ image }: Container): boolean => isOf(product, programOf(image)) && !image?.includes('exporter');
   const addressed = itemsOf(services).filter(
@@ -67,11 +78,12 @@ export async function serverOf(
       (host === spec.clusterIP ||
         [host ?? '', ...settings.map(({ text }) => text)].some((text) => hasWord(text, name))),
   );
-  const behind = itemsOf(pods).filter(
-    (each) =>
-      idOf(sourceOf(each)) !== idOf(sourceOf(pod)) &&
-      addressed.some(({ spec }) => selects({ matchLabels: spec?.selector }, each.metadata.labels)),
-  );
+  const pods = await gather(addressed, async (service) => {
+    void prefetchServers(optional, service, isProduct);
+    const labels = { matchLabels: service.spec?.selector };
+    return itemsOf(await optional.list('Pod', { namespace, labels, fields: UNFINISHED }));
+  });
+  const behind = pods.filter((each) => idOf(sourceOf(each)) !== idOf(sourceOf(pod)));
   const running = behind.filter(({ spec }) => spec.containers.some(isProduct));
   const [server, another] = uniqueBy(running.length > 0 ? running : behind, (each) => idOf(sourceOf(each)));
   const container = server?.spec.containers.find(isProduct) ?? server?.spec.containers[0];

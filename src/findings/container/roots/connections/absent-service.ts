@@ -1,7 +1,7 @@
 import { causes } from '../../../../causes/connections.ts';
 import type { Certainty } from '../../../../cluster/cluster.ts';
 import { itemsOf } from '../../../../cluster/cluster.ts';
-import { serves } from '../../../../evidence/backends.ts';
+import { serves, workloadsIn } from '../../../../evidence/backends.ts';
 import { seenIn } from '../../../../evidence/evidence.ts';
 import { slipFor } from '../../../../evidence/names.ts';
 import { get } from '../../../../fixes/looks.ts';
@@ -69,6 +69,13 @@ async function candidatesFor(client: Client, missing: Ref, port: number | undefi
   // A chart makes a headless Service, and one for replicas, beside the one for clients.
   const plain = best.filter((each) => !isHeadless(each) && !/-(?:read|replicas?|ro?)$/.test(each.metadata.name));
   return plain.length > 0 ? plain : best;
+}
+
+/** A Service of another namespace takes a read of its own. If it seems to be absent, these go along with that. */
+export function prefetchStandIns(client: Client, missing: Ref): void {
+  if (!client.context.showsFixes || missing.namespace === namespaceOf(client.context.pod)) return;
+  void candidatesFor(client, missing, undefined);
+  void workloadsIn(client.context.optional, missing.namespace ?? '');
 }
 
 export async function absentService(

@@ -9,7 +9,7 @@ import { isHeadless, isLoopback, targetPortIn } from '../../../../kube/ports.ts'
 import { parseServiceHost } from '../../../../kube/service-hosts.ts';
 import type { Finding } from '../../../finding.ts';
 import type { Failing } from '../resolver.ts';
-import { absentService } from './absent-service.ts';
+import { absentService, prefetchStandIns } from './absent-service.ts';
 import { backendRoots } from './backend.ts';
 import type { Client, ConnectionClue, Destination } from './destination.ts';
 import { clientOf, destinationsOf, isTelemetry } from './destination.ts';
@@ -69,6 +69,7 @@ async function rootsAtService(client: Client, destination: Destination, ref: Ref
   const { cluster, optional, pod } = client.context;
   const { host, source, clue, program } = destination;
   const isLookup = clue?.kind === 'cannot-resolve';
+  if (isLookup) prefetchStandIns(client, ref);
   const outcome = await cluster.get('Service', ref.name, ref.namespace);
   if (outcome.state === 'unknown') return [];
   if (outcome.state === 'absent') {
@@ -120,6 +121,7 @@ export async function absentServiceInLog({ context, container, text }: Failing):
   );
   return gather(used.slice(0, 3), async (host) => {
     const ref = await serviceNamed(client, host);
+    if (ref) prefetchStandIns(client, ref);
     const outcome = ref && (await context.optional.get('Service', ref.name, ref.namespace));
     const roots =
       ref && outcome?.state === 'absent' ? await absentService(client, { host, source: 'log' }, ref, 'likely') : [];
