@@ -37,7 +37,9 @@ export function remember<Key, Value>(
   key: Key,
   compute: () => Value,
 ): Value {
-  const value = memory.get(key) ?? compute();
+  const known = memory.get(key);
+  if (known !== undefined) return known;
+  const value = compute();
   memory.set(key, value);
   return value;
 }

@@ -1,3 +1,5 @@
+import { remember } from '../collections.ts';
+
 /** A quantity in billionths of its unit, the finest that Kubernetes keeps, so that all arithmetic is exact. */
 export type Nanos = bigint;
 
@@ -13,9 +15,14 @@ export function isQuantity(text: string | number): boolean {
   return /^\+?\.?\d/.test(String(text)) && QUANTITY.test(String(text));
 }
 
+/** A cluster's pods ask for few different amounts. */
+const parsed = new Map<string | number, Nanos>();
+
 /** An absent quantity is zero. YAML gives numbers for those that are not quoted. */
-export function parseQuantity(text: string | number | undefined): Nanos {
-  const [, whole = '', fraction = '', exponent, binary, decimal] = QUANTITY.exec(String(text ?? '0')) ?? [];
+export const parseQuantity = (text: string | number = '0'): Nanos => remember(parsed, text, () => parse(String(text)));
+
+function parse(text: string): Nanos {
+  const [, whole = '', fraction = '', exponent, binary, decimal] = QUANTITY.exec(text) ?? [];
   const power = 9 - fraction.length + Number(exponent ?? DECIMAL_SUFFIXES[decimal ?? ''] ?? 0);
   const digits = BigInt(whole + fraction) * 1024n ** BigInt(BINARY_SUFFIXES.indexOf(binary ?? '') + 1);
   return power >= 0 ? digits * 10n ** BigInt(power) : divideUp(digits, 10n ** BigInt(-power));

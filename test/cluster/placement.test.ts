@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { ingest } from '../../src/cluster/ingest.ts';
+import { decodeNodes } from '../../src/cluster/live/node-protobuf.ts';
 import { decodePlacements } from '../../src/cluster/live/placement-protobuf.ts';
 import { placementOf } from '../../src/cluster/live/placement.ts';
 import { PROTOBUF } from '../../src/cluster/live/paths.ts';
-import { get, patchStatus, pathOf, remove, send } from './support/api.ts';
+import { api, get, patch, patchStatus, pathOf, remove, send } from './support/api.ts';
 import { addFakeNode } from './support/fake-nodes.ts';
 import { claim, container, pod } from './support/objects.ts';
 import { clearStage, stage } from './support/staging.ts';
@@ -98,5 +99,27 @@ describe('a pod that is read as protobuf', () => {
   it('gives the message of a refusal', async () => {
     const { body } = await send('GET', `${pathOf('Pod')}?fieldSelector=spec.colour=red`, undefined, PROTOBUF);
     assert.deepEqual(decodePlacements(body), { kind: 'Status', message: 'field label not supported: spec.colour' });
+  });
+});
+
+describe('a node that is read as protobuf', () => {
+  after(clearStage);
+
+  it('is the same as in JSON', async () => {
+    await addFakeNode('whole', { group: 'whole' });
+    const taint = { key: 'example.com/since', effect: 'NoExecute', timeAdded: '2026-01-02T03:04:05Z' };
+    const spec = { providerID: 'test://whole', podCIDR: '192.0.2.0/24', unschedulable: true, taints: [taint] };
+    await patch('Node', 'whole', undefined, { metadata: { annotations: { empty: '' } }, spec });
+    const volume = 'kubernetes.io/csi/disk^one';
+    await patchStatus('Node', 'whole', undefined, {
+      volumesInUse: [volume],
+      volumesAttached: [{ name: volume, devicePath: '' }],
+    });
+    // A node changes with each heartbeat, so both forms are read at one version.
+    const { metadata, items } = await api('GET', pathOf('Node'));
+    const path = `${pathOf('Node')}?resourceVersion=${metadata.resourceVersion}&resourceVersionMatch=Exact`;
+    const { body } = await send('GET', path, undefined, PROTOBUF);
+    const tidied = (nodes) => nodes.map((each) => ingest('Node', each));
+    assert.deepEqual(tidied(decodeNodes(body).items), tidied(items));
   });
 });

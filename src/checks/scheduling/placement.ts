@@ -123,7 +123,9 @@ export async function placement(context: Context, fitError: FitError | undefined
   const isRefused = Boolean(fitError?.reasons.length);
   const readsAll = context.showsEveryNode || isWordedAs(SAID.existingAntiAffinity, fitError?.evidence.text ?? '');
   let result = await findNodesThatFit(cluster, state, readsAll);
-  if (isRefused && feasibleNodes(result.fits).length > 0) result = await findNodesThatFit(cluster, state, true);
+  // The room may be kept for a nominated pod, or be barred by a pod on another node.
+  const isUnexplained = isRefused || (fitError !== undefined && state.storage.unready.length === 0);
+  if (isUnexplained && feasibleNodes(result.fits).length > 0) result = await findNodesThatFit(cluster, state, true);
   const room = feasibleNodes(result.fits);
   // The scheduler has since chosen a node, and leaves its old message while it waits for a volume there.
   if (room.length > 0 && state.storage.late.some(({ claim }) => selectedNode(claim))) return [];

@@ -5,13 +5,14 @@ import type { Duplex } from 'node:stream';
 import type { ConnectionOptions } from 'node:tls';
 import { isRecord } from '../../collections.ts';
 import { systemAuthorities } from '../connection/system-authorities.ts';
+import { afterWaiting } from './waiting.ts';
 
 const KEEP = { keepAlive: true, noDelay: true };
 
 /** With the first two, enough for the widest wave of requests in a common diagnosis. */
 const SPARES = 6;
-/** A first handshake that takes more milliseconds than this shows a server that is far away. */
-const NEAR = 30;
+/** Waiting more milliseconds than this for the first handshake shows a server that is far away. */
+const NEAR = 10;
 
 /** Opens spare connections to a far server, so that the second wave of requests need not wait for handshakes. */
 class EagerAgent extends https.Agent {
@@ -33,13 +34,10 @@ class EagerAgent extends https.Agent {
       return spare && !spare.destroyed ? spare : open();
     }
     this.spares = [];
-    const timer = setTimeout(() => {
+    const cancel = afterWaiting(NEAR, () => {
       // A spare that fails is passed over; the request that opens its own reports the error.
       this.spares = Array.from({ length: SPARES }, () => open().on('error', () => undefined));
-    }, NEAR);
-    const cancel = (): void => {
-      clearTimeout(timer);
-    };
+    });
     return open().once('secureConnect', cancel).once('close', cancel);
   }
 }

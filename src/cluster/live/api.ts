@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isRecord } from '../../collections.ts';
 import type { Resource } from '../../kube/kinds.ts';
 import { builtInKind, kindId, RESOURCES } from '../../kube/kinds.ts';
@@ -87,9 +88,11 @@ async function formOf(query: ListQuery): Promise<Form> {
       takesPlainJson: builtInKind(query) !== 'Secret',
     };
   const params = { limit: String(PAGE_SIZE) };
-  if (query.keep !== 'placement') return { params };
-  const { decodePlacements } = await import('./placement-protobuf.ts');
-  return { params, accept: AS_PROTOBUF, takesPlainJson: true, decode: decodePlacements };
+  const inProtobuf = { params, accept: AS_PROTOBUF, takesPlainJson: true };
+  if (query.keep === 'placement')
+    return { ...inProtobuf, decode: (await import('./placement-protobuf.ts')).decodePlacements };
+  if (builtInKind(query) === 'Node') return { ...inProtobuf, decode: (await import('./node-protobuf.ts')).decodeNodes };
+  return { params };
 }
 
 /**
@@ -141,8 +144,12 @@ export class Api {
     query: Located<ListQuery>,
     reduce: (object: AnyObject) => AnyObject[] = (object) => [object],
   ): Promise<AnyObject[]> {
+    const type = { kind: query.kind, apiVersion: resourceFor(query).apiVersion };
     return this.pages(query, await formOf(query), (page) =>
-      listIn(page, 'items').flatMap((item) => reduce(toObject(query, item))),
+      // What was decoded has the right shape already.
+      listIn(page, 'items').flatMap((item) =>
+        reduce(page.isDecoded ? Object.assign(item as AnyObject, type) : toObject(query, item)),
+      ),
     );
   }
 
@@ -170,30 +177,34 @@ export class Api {
   }
 
   private async pages<T>(query: Located<ListQuery>, form: Form, take: (page: Page) => T[]): Promise<T[]> {
-    const path = pathOf(resourceFor(query), query.namespace);
-    let taken: T[][] = [];
-    let tokens = new Set<string>();
-    let token: string | undefined;
-    for (let restarts = 0; ;) {
+    for (let restarts = 0; ; restarts += 1) {
       try {
-        const start = token ? { continue: token } : restarts === 0 ? fromWatchCache(query) : afterExpiry(form);
-        const page = await this.send(query, {
-          ...form,
-          path,
-          params: { ...selectorParams(query), ...form.params, ...start },
-          parse: parserFor(query),
-        });
-        taken.push(take(page));
-        token =
-          isRecord(page.metadata) && typeof page.metadata.continue === 'string' ? page.metadata.continue : undefined;
-        if (!token) return taken.flat();
-        if (tokens.has(token)) throw new Failure('error', 'the server keeps sending the same page');
-        if (tokens.add(token).size >= MOST_PAGES) throw new Failure('error', 'the server sends pages without end');
+        return await this.pagesFrom(restarts === 0 ? fromWatchCache(query) : afterExpiry(form), query, form, take);
       } catch (error) {
         // The list's snapshot was compacted away between two pages.
-        if (!(error instanceof Failure && error.status === 410 && restarts++ < 2)) throw error;
-        [taken, tokens, token] = [[], new Set(), undefined];
+        if (!(error instanceof Failure && error.status === 410 && restarts < 2)) throw error;
       }
+    }
+  }
+
+  /** The server writes each page while the one before is taken in. */
+  private async pagesFrom<T>(
+    start: Request['params'],
+    query: Located<ListQuery>,
+    form: Form,
+    take: (page: Page) => T[],
+  ): Promise<T[]> {
+    const path = pathOf(resourceFor(query), query.namespace);
+    const ask = (from: Request['params']): Promise<Page> =>
+      this.send(query, { ...form, path, params: { ...selectorParams(query), ...form.params, ...from }, parse: parserFor(query) });
+    const taken: T[][] = [];
+    const tokens = new Set<string>();
+    for (let page = await ask(start); ; ) {
+      const token = isRecord(page.metadata) && typeof page.metadata.continue === 'string' && page.metadata.continue;
+      if (!token) return [...taken, take(page)].flat();
+      if (tokens.has(token)) throw new Failure('error', 'the server keeps sending the same page');
+      if (tokens.add(token).size >= MOST_PAGES) throw new Failure('error', 'the server sends pages without end');
+      [page] = await Promise.all([ask({ continue: token }), nextTurn(page).then((last) => taken.push(take(last)))]);
     }
   }
 

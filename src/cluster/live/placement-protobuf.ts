@@ -1,18 +1,6 @@
 // The fields of `placementOf`. They are read as protobuf, which the server writes several times as fast as JSON.
 import type { Message } from './protobuf.ts';
-import { flag, inline, integer, listDecoder, many, map, message, one, quantity, time } from './protobuf.ts';
-
-const METADATA = message({
-  1: one('name'),
-  3: one('namespace'),
-  5: one('uid'),
-  9: one('deletionTimestamp', time),
-  11: map('labels'),
-  13: many(
-    'ownerReferences',
-    message({ 1: one('kind'), 3: one('name'), 4: one('uid'), 5: one('apiVersion'), 6: one('controller', flag) }),
-  ),
-});
+import { flag, inline, integer, listDecoder, many, map, message, METADATA, one, quantity } from './protobuf.ts';
 
 const RESOURCES = message({ 2: map('requests', quantity) });
 
@@ -85,7 +73,7 @@ const STATUS = message({
 });
 
 export const decodePlacements = listDecoder('Pod', {
-  1: one('metadata', METADATA),
+  1: one('metadata', message(METADATA)),
   2: one('spec', SPEC),
   3: one('status', STATUS),
 });

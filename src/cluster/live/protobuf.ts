@@ -31,6 +31,13 @@ export const one =
     if (value) into[name] = value;
   };
 
+/** For a field that JSON has even when it is empty. */
+export const always =
+  (name: string, read: Read = text): Field =>
+  (reader, into) => {
+    into[name] = read(reader);
+  };
+
 export const many =
   (name: string, read: Read = text): Field =>
   (reader, into) => {
@@ -62,8 +69,23 @@ const firstField = (read: Read): Read => {
 export const quantity = firstField(text);
 
 const seconds = firstField(integer);
-export const time: Read<string> = (reader) =>
-  new Date(Number(seconds(reader) ?? 0) * 1000).toISOString().replace('.000Z', 'Z');
+export const time: Read<string | undefined> = (reader) => {
+  const value = seconds(reader);
+  return value ? new Date(Number(value) * 1000).toISOString().replace('.000Z', 'Z') : undefined;
+};
+
+/** What names an object, and ties it to others. */
+export const METADATA: Message = {
+  1: one('name'),
+  3: one('namespace'),
+  5: one('uid'),
+  9: one('deletionTimestamp', time),
+  11: map('labels'),
+  13: many(
+    'ownerReferences',
+    message({ 1: one('kind'), 3: one('name'), 4: one('uid'), 5: one('apiVersion'), 6: one('controller', flag) }),
+  ),
+};
 
 const MAGIC = 'k8s\0';
 const ENVELOPE: Message = { 1: inline({ 2: one('kind') }), 2: one('raw', (reader) => reader.readBytes()) };
@@ -74,21 +96,34 @@ const unreadable = (): Failure =>
 
 function decode(fields: Message, bytes: Uint8Array): Fields {
   const reader = new PbfReader(bytes);
-  const decoded = reader.readFields(fieldsOf(fields), {});
-  if (reader.pos !== bytes.length) throw unreadable();
-  return decoded;
+  try {
+    const decoded = reader.readFields(fieldsOf(fields), {});
+    if (reader.pos === bytes.length) return decoded;
+  } catch {
+    // The same as bytes that are left over.
+  }
+  throw unreadable();
 }
 
-/** A reply that holds a list of this kind, or the Status that the server sends in its place. */
+const LIST: Message = { 1: one('metadata', message({ 3: one('continue') })) };
+
+/**
+ * A reply that holds a list of this kind, or the Status that the server sends in its place. The items are decoded only
+ * when they are read, so that the next page can be asked for first.
+ */
 export function listDecoder(kind: string, item: Message): (bytes: Buffer) => Fields {
-  const forms = new Map<unknown, Message>([
-    [`${kind}List`, { 1: one('metadata', message({ 3: one('continue') })), 2: many('items', message(item)) }],
-    ['Status', STATUS],
-  ]);
+  const items: Message = { 2: many('items', message(item)) };
   return (bytes) => {
-    const envelope = bytes.toString('latin1', 0, 4) === MAGIC ? decode(ENVELOPE, bytes.subarray(4)) : {};
-    const form = forms.get(envelope.kind);
-    if (!form || !(envelope.raw instanceof Uint8Array)) throw unreadable();
-    return { kind: envelope.kind, ...(form !== STATUS && { items: [] }), ...decode(form, envelope.raw) };
+    const { kind: sent, raw } = bytes.toString('latin1', 0, 4) === MAGIC ? decode(ENVELOPE, bytes.subarray(4)) : {};
+    if (!(raw instanceof Uint8Array) || (sent !== 'Status' && sent !== `${kind}List`)) throw unreadable();
+    if (sent === 'Status') return { kind: sent, ...decode(STATUS, raw) };
+    return {
+      kind: sent,
+      ...decode(LIST, raw),
+      isDecoded: true,
+      get items() {
+        return decode(items, raw).items ?? [];
+      },
+    };
   };
 }

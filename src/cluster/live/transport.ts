@@ -12,6 +12,7 @@ import type { Settings } from '../connection/settings.ts';
 import { createAgent } from './agents.ts';
 import { Failure, networkFailure, parseJson, statusFailure } from './failure.ts';
 import { PROTOBUF } from './paths.ts';
+import { afterWaiting } from './waiting.ts';
 
 export interface Request<Result = unknown> {
   path: string;
@@ -43,7 +44,7 @@ export interface TransportOptions {
 const CONCURRENCY = 12;
 const NEXT_PAGES = 4;
 /** A near server answers a short diagnosis over two connections sooner than more could be opened. */
-const AT_FIRST = { concurrency: 2, milliseconds: 50 };
+const AT_FIRST = { concurrency: 2, milliseconds: 30 };
 const ATTEMPTS = 4;
 /** A reply that keeps coming at this rate is slow, not stalled, and is given the time. */
 const BYTES_PER_MILLISECOND = 50;
@@ -65,7 +66,7 @@ export class Transport {
   /** A connection belongs to the client certificate that opened it. */
   private readonly agents = new Map<Identity, Promise<Agent>>();
   private skew = 0;
-  private widening?: NodeJS.Timeout;
+  private widening?: () => void;
 
   constructor(settings: Settings, credentials: Credentials, options: TransportOptions) {
     this.settings = settings;
@@ -79,7 +80,8 @@ export class Transport {
   }
 
   get<Result>(request: Request<Result>): Promise<Result> {
-    this.widening ??= setTimeout(() => (this.limit.concurrency = CONCURRENCY), AT_FIRST.milliseconds);
+    this.widening ??= afterWaiting(AT_FIRST.milliseconds, () => (this.limit.concurrency = CONCURRENCY));
+    if (this.limit.pendingCount > CONCURRENCY) this.limit.concurrency = CONCURRENCY;
     return (request.params?.continue ? this.nextPages : this.limit)(() => this.persist(request));
   }
 
