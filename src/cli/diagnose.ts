@@ -27,6 +27,7 @@ export function surveyOptions({ minAge, selection }: Session, flags: Flags): Sur
     minAge,
     withNodes: output !== undefined && output !== 'name',
     skipsFixes: output === 'name' || (!hasTargets(selection, flags) && (output ?? 'wide') === 'wide'),
+    isBrief: output === undefined,
     // Scripts delete what `-o name` lists, so it must list no pod that lacks the labels.
     members: watch ? 'all' : output === 'name' ? 'none' : 'missed',
   };

@@ -18,6 +18,7 @@ const quoted = ({ object, message }: Assessment): string => `${label(object)}: $
 const mostEdited = (findings: number): number => Math.ceil(400 / findings);
 
 const editsSpec = ({ actions = [] }: Fix): boolean => actions.some(({ type }) => type === 'editPod');
+const isRollback = ({ actions = [] }: Fix): boolean => actions.some(({ type }) => type === 'rollBack');
 const deferred = ({ summary }: Fix): Fix => ({
   summary: `${summary.replace(/\.$/, '')}. The command is shown once fewer faults are left.`,
 });
@@ -29,12 +30,14 @@ interface Trial extends Rehearsed {
 /** Turns the fixes that checks offer into what the user gets: planned, rehearsed, then worded. */
 class FixPlanner {
   private readonly cluster: Cluster;
+  private readonly isBrief: boolean;
   /** Replicas, and the chains that reach one object, would otherwise have the same change worked out again. */
   private readonly planned = new WeakMap<Fix, Promise<PlannedFix[]>>();
   private readonly rehearsed = new Map<string, Promise<Assessment[]>>();
 
-  constructor(cluster: Cluster) {
+  constructor(cluster: Cluster, isBrief: boolean) {
     this.cluster = cluster;
+    this.isBrief = isBrief;
   }
 
   findings(findings: Assessment[], above: Assessment[] = []): Promise<Assessment<PlannedFix>[]> {
@@ -45,7 +48,7 @@ class FixPlanner {
           index >= mostEdited(findings.length) && editsSpec(fix) ? deferred(fix) : fix,
         );
         const [offers, because] = await Promise.all([
-          Promise.all(fixes.map((fix) => remember(this.planned, fix, () => this.fix(fix, finding, known)))),
+          this.offers(fixes, (fix) => remember(this.planned, fix, () => this.fix(fix, finding, known))),
           finding.because && this.findings(finding.because, known),
         ]);
         const isRefused = (offer: PlannedFix[]): number => Number(offer.some(({ isRefused }) => isRefused));
@@ -54,9 +57,18 @@ class FixPlanner {
     );
   }
 
+  /** Once the first fix has given a command, brief output shows no other but a rollback, and the others stay words. */
+  private async offers(fixes: Fix[], plan: (fix: Fix) => Promise<PlannedFix[]>): Promise<PlannedFix[][]> {
+    const [first] = fixes;
+    const isSettled = this.isBrief && first ? plan(first).then((offer) => offer.at(-1)?.type === 'change') : false;
+    return Promise.all(
+      fixes.map(async (fix) => plan(fix === first || isRollback(fix) || !(await isSettled) ? fix : { summary: fix.summary })),
+    );
+  }
+
   private async fix({ summary, actions, look }: Fix, finding: Assessment, known: Assessment[]): Promise<PlannedFix[]> {
     if (!actions) return [{ type: look ? 'look' : 'advice', summary, command: look, risk: 'safe' }];
-    const type = actions.some((action) => action.type === 'rollBack') ? 'rollback' : 'change';
+    const type = isRollback({ summary, actions }) ? 'rollback' : 'change';
     const worded = ({ plan, uncovered }: Trial, ...notes: string[]): PlannedFix[] => {
       const next = uncovered
         .slice(0, 2)
@@ -100,8 +112,8 @@ class FixPlanner {
   }
 }
 
-export function planFixes(cluster: Cluster, diagnoses: Diagnosis[]): Promise<PlannedDiagnosis[]> {
-  const planner = new FixPlanner(cluster);
+export function planFixes(cluster: Cluster, diagnoses: Diagnosis[], isBrief = false): Promise<PlannedDiagnosis[]> {
+  const planner = new FixPlanner(cluster, isBrief);
   return Promise.all(diagnoses.map(async (each) => ({ ...each, findings: await planner.findings(each.findings) })));
 }
 

@@ -33,6 +33,8 @@ export interface SurveyOptions {
   withNodes?: boolean;
   /** A scan's table shows no fixes, so it need not pay for planning them. */
   skipsFixes?: boolean;
+  /** The default table shows only the first fixes of each finding. */
+  isBrief?: boolean;
   /** What a selector stands for besides the scan: nothing, the workloads that a scan misses, or all that a watch waits for. */
   members?: 'none' | 'missed' | 'all';
 }
@@ -64,7 +66,7 @@ export async function survey(reader: Reader, selection: Selection, options: Surv
     const planned = found.filter(
       ({ subject }) => !options.skipsFixes || (subject.kind === 'Node' && subject.name === node),
     );
-    const diagnoses = [...(await planFixes(cluster, planned)), ...found.slice(planned.length).map(withoutFixes)];
+    const diagnoses = [...(await planFixes(cluster, planned, options.isBrief)), ...found.slice(planned.length).map(withoutFixes)];
     return {
       diagnoses,
       unchecked: distinct([...unread, ...unchecked]),
