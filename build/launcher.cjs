@@ -14,7 +14,7 @@ if (script.cachedDataRejected) process.emitWarning('V8 rejected the code cache, 
 
 // A scan parses so much JSON that V8 would grow its heap to five times what is live, and gain little by it. A flag that
 // is set at the start would void the code caches.
-const YOUNG_BYTES = 16 * 2 ** 20;
+const YOUNG_BYTES = 8 * 2 ** 20;
 const growth = setInterval(() => {
   const v8 = require('node:v8');
   const young = v8.getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space');
@@ -22,6 +22,6 @@ const growth = setInterval(() => {
   v8.setFlagsFromString('--semi-space-growth-factor=1');
   v8.setFlagsFromString('--heap-growing-percent=50');
   clearInterval(growth);
-}, 250).unref();
+}, 100).unref();
 
 script.runInThisContext()(require, module, __filename, __dirname);

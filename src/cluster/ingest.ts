@@ -93,15 +93,15 @@ function reduceMetadata(type: GroupKind, object: unknown): asserts object is Fie
   if (isRecord(metadata.annotations)) delete metadata.annotations['kubectl.kubernetes.io/last-applied-configuration'];
 }
 
-/** Every object enters through here or `ingestAny`, from whatever source, and is changed in place. */
-export function ingest(kind: Kind, object: unknown): KubeObject {
+/** Every object enters through here or `ingestAny`, from whatever source, and is changed in place. Protobuf is typed already. */
+export function ingest(kind: Kind, object: unknown, isTyped = false): KubeObject {
   reduceMetadata({ kind }, object);
   if (!RESOURCES[kind].namespaced) delete object.metadata.namespace;
   if (kind === 'Secret' || kind === 'ConfigMap') {
     (kind === 'Secret' ? reduceSecret : reduceConfigMap)(object);
     // The keys of their data are the user's, so no rule of shape applies.
     tidy(object.metadata, 'metadata');
-  } else tidy(object, '');
+  } else if (!isTyped) tidy(object, '');
   object.kind = kind;
   // A list of metadata gives its items an API version of its own.
   if (!object.apiVersion || object.apiVersion === 'meta.k8s.io/v1') object.apiVersion = RESOURCES[kind].apiVersion;

@@ -44,7 +44,8 @@ export class Snapshot implements Reader {
       .filter((list) => covers(list, query))
       .toSorted((a, b) => Number(Boolean(a.keep)) - Number(Boolean(b.keep)))
       .at(0);
-    if (!wide && query.verb === 'list' && isWide(query)) remember(this.wideLists, placeOf(query, query.namespace), () => []).push(query);
+    if (!wide && query.verb === 'list' && isWide(query))
+      remember(this.wideLists, placeOf(query, query.namespace), () => []).push(query);
     const listing = wide && ((await this.read(wide)) as Listing<AnyObject> | Unserved);
     return (wide && listing && cut(listing, wide, query)) ?? this.source.read(query);
   }

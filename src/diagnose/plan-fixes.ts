@@ -62,7 +62,9 @@ class FixPlanner {
     const [first] = fixes;
     const isSettled = this.isBrief && first ? plan(first).then((offer) => offer.at(-1)?.type === 'change') : false;
     return Promise.all(
-      fixes.map(async (fix) => plan(fix === first || isRollback(fix) || !(await isSettled) ? fix : { summary: fix.summary })),
+      fixes.map(async (fix) =>
+        plan(fix === first || isRollback(fix) || !(await isSettled) ? fix : { summary: fix.summary }),
+      ),
     );
   }
 

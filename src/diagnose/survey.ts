@@ -66,7 +66,10 @@ export async function survey(reader: Reader, selection: Selection, options: Surv
     const planned = found.filter(
       ({ subject }) => !options.skipsFixes || (subject.kind === 'Node' && subject.name === node),
     );
-    const diagnoses = [...(await planFixes(cluster, planned, options.isBrief)), ...found.slice(planned.length).map(withoutFixes)];
+    const diagnoses = [
+      ...(await planFixes(cluster, planned, options.isBrief)),
+      ...found.slice(planned.length).map(withoutFixes),
+    ];
     return {
       diagnoses,
       unchecked: distinct([...unread, ...unchecked]),

@@ -20,6 +20,6 @@ export interface Context extends ObjectContext {
   origin: Origin;
   /** The output will show every node, so all pods are read anyway, and there is nothing to save by reading fewer. */
   showsEveryNode: boolean;
-  /** The output will show fixes, so it is worth asking early for what planning them reads. */
-  showsFixes?: boolean;
+  /** False for a scan's table, which has neither fixes nor advice, and for a pod that does not exist. */
+  showsFixes: boolean;
 }

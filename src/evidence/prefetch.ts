@@ -43,7 +43,10 @@ export function prefetchAdmission({ optional, pod, showsFixes }: Context): void 
 
 /** The workloads that a database may run in. */
 export async function serversIn(cluster: Cluster, namespace: string): Promise<Workload[]> {
-  const listings = await Promise.all([cluster.list('Deployment', { namespace }), cluster.list('StatefulSet', { namespace })]);
+  const listings = await Promise.all([
+    cluster.list('Deployment', { namespace }),
+    cluster.list('StatefulSet', { namespace }),
+  ]);
   return listings.flatMap((listing) => itemsOf<Workload>(listing));
 }
 

@@ -1,6 +1,15 @@
 import { Cluster, itemsOf } from '../cluster/cluster.ts';
 import { valueAt } from '../kube/fields.ts';
-import type { AnyObject, Container, DaemonSet, Deployment, Pod, PodTemplate, StatefulSet, Workload } from '../kube/objects.ts';
+import type {
+  AnyObject,
+  Container,
+  DaemonSet,
+  Deployment,
+  Pod,
+  PodTemplate,
+  StatefulSet,
+  Workload,
+} from '../kube/objects.ts';
 import { namespaceOf } from '../kube/objects.ts';
 import { allContainers, isReady } from '../kube/pods.ts';
 import { isControlledBy, selectorOf } from '../kube/workloads.ts';

@@ -200,6 +200,16 @@ testCauses(
           under: 'ImageNotFound',
           fix: /^Correct the name.*\n.*main=registry.example\/checkout:2$/,
         },
+        "a typo of a Deployment's image": {
+          objects: [
+            ...ofWorkload(NOT_FOUND, 'registry.example/chekout:2'),
+            workload('Deployment', 'cart', pod('cart', withImage('registry.example/checkout:1')), {
+              status: { replicas: 2, updatedReplicas: 2, readyReplicas: 2 },
+            }),
+          ],
+          says: /deployment\/cart runs registry.example\/checkout:1/,
+          under: 'ImageNotFound',
+        },
         "a tag that lacks the v of an earlier revision's": {
           objects: [
             ...ofWorkload(NOT_FOUND, 'registry.example/app:1.4.0'),

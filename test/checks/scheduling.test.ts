@@ -258,6 +258,15 @@ testCauses(scheduling, {
         node(),
         pod('first', asks({ cpu: '3' }), nominated),
       ],
+      'room that a victim leaves to a nominated pod': {
+        objects: [
+          stuck(asks({ cpu: '3' })),
+          node(),
+          resident('victim', 'node-a', asks({ cpu: '2' }), deleted('5s')),
+          pod('first', asks({ cpu: '1' }), nominated),
+        ],
+        says: /has 1 free/,
+      },
       'by the message, where pods cannot be read': {
         objects: [pod('app', unschedulable('0/1 nodes are available: 1 Insufficient memory.')), node()],
         forbidden: ['pods'],

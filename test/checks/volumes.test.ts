@@ -34,6 +34,7 @@ import {
   volume,
   waiting,
   workload,
+  withKubelet,
 } from '../support/objects.ts';
 
 // Before the pod has a node.
@@ -210,6 +211,10 @@ testCauses(
     NoDefaultStorageClass: {
       fires: {
         'no class and no default': { objects: [pending, ofClass(undefined)], fix: /"storageClassName":"standard"/ },
+        'in a release in which no class can be set later': {
+          objects: [pending, ofClass(undefined), node('node-a', withKubelet('v1.25.9'))],
+          fix: /kubectl replace|kubectl delete/,
+        },
       },
       spares: {
         'a default that has come since': [

@@ -36,6 +36,16 @@ describe('--watch', () => {
           assert.match(stdout, /Fixed: ConfigMapMissing \(configmap\/first\), SecretMissing/);
           assert.deepEqual([code, /Ready for 1s/.test(stderr)], [0, true]);
         }),
+      'parts the reports with a rule in Markdown': () =>
+        withApi([node(), pod('app', ...needs, creating)], {}, async (api) => {
+          const watching = start(['app', ...WATCH, '-o', 'markdown'], api);
+          await watching.printed(/ConfigMapMissing/);
+          await api.asked(isWatch);
+          for (const each of [configMap('first'), secret('second'), pod('app', ...needs, ready)]) api.put(each);
+          const { code, stdout } = await watching.done;
+          assert.match(stdout, /^#+ [^]*\n\n\*\*\*\n\n/);
+          assert.equal(code, 0);
+        }),
       'exits 1 at the timeout, with one JSON document a line': () =>
         withApi([node(), pod('app', ...needs, creating)], {}, async (api) => {
           const { code, stdout } = await run(['app', '-n', 'shop', '-w', '--timeout', '2s', '-o', 'json'], api);

@@ -188,7 +188,11 @@ const AUTOSCALERS: Fixable[] = [
     autoscaler({ scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'wroker' } }),
   ]),
   ofAutoscaler('AutoscalerRequestMissing', WITH_SIDECAR, [autoscaler()], { values: () => ({ cpu: '20m' }) }),
-  ofAutoscaler('AutoscalerRequestMissing', WITH_SIDECAR, [autoscaler()], { fix: /Measure only/, title: 'a sidecar', since: '1.27' }),
+  ofAutoscaler('AutoscalerRequestMissing', WITH_SIDECAR, [autoscaler()], {
+    fix: /Measure only/,
+    title: 'a sidecar',
+    since: '1.27',
+  }),
   ofAutoscaler('AutoscalerConflict', CALM, [autoscaler(), autoscaler({}, 'old')]),
   ofAutoscaler('AutoscalerDisabled', CALM, [autoscaler()], {}, { replicas: 0 }),
   // The figures do not fall as pods are added, so the load is ended by hand once the autoscaler has acted.

@@ -169,6 +169,12 @@ describe('what changed', () => {
     assert.deepEqual([whatChanged, rollback], ['configmap/settings was changed 12m ago.', undefined]);
   });
 
+  it('names the variable, also when it was the only one', () => {
+    const template = (env) => ({ spec: pod('app', container({ env })).spec });
+    const [{ text }] = changesBetween(template([{ name: 'MODE', value: 'a' }]), template(undefined));
+    assert.equal(text, 'removed the variable MODE of "main"');
+  });
+
   it('shows no credential', () => {
     const template = (word) => ({
       spec: pod(

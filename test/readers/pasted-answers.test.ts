@@ -151,7 +151,7 @@ describe('pasted text', () => {
     assert.notEqual(await scanOf(daemons.replace(/(Up-to-date Pods: )2/, '$11')), 0);
   });
 
-  it("takes it from the events that a Job is suspended, where an old kubectl does not print it", async () => {
+  it('takes it from the events that a Job is suspended, where an old kubectl does not print it', async () => {
     const head = sampleOf(/Pods Statuses/).replace(/^(Completed At|Suspend|Events):.*\n/gm, '');
     const suspended = ['Suspended', 'job-controller', 'Job suspended'];
     await assertCauses(head + eventsSection(suspended), ['JobSuspended']);
@@ -161,6 +161,22 @@ describe('pasted text', () => {
 
   it('gives no all-clear for a finished pod, whose deletion kubectl would not print', async () => {
     assert.equal((await answerTo(HEALTHY.replace(/^(Status: +)Running/m, '$1Succeeded'))).status, 2);
+  });
+
+  it("only suspects the probe of an earlier run's kill", async () => {
+    const probe = '    Liveness:  http-get http://:80/ delay=0s timeout=1s period=10s #success=1 #failure=3\n';
+    const { findings } = await answerTo(
+      describePod({
+        state: crashed('Error', 137),
+        probe,
+        events: [
+          ['Unhealthy', 'kubelet', 'Liveness probe failed: HTTP probe failed with statuscode: 500', '50m'],
+          ['Killing', 'kubelet', 'Container app failed liveness probe, will be restarted', '50m'],
+          ['BackOff', 'kubelet', 'Back-off restarting failed container app'],
+        ],
+      }),
+    );
+    assert.deepEqual([findings[0].cause, findings[0].certainty], ['ProbeFailing', 'likely']);
   });
 
   it('follows a pod to its claim', async () => {

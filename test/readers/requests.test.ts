@@ -97,10 +97,15 @@ describe('the cost of a diagnosis', () => {
       requests: 7,
       waves: 3,
     }),
-    'the same, before the scheduler says so': costs([pod('web', usesClaim(), unschedulable())], ['web'], 'ClaimMissing', {
-      requests: 8,
-      waves: 3,
-    }),
+    'the same, before the scheduler says so': costs(
+      [pod('web', usesClaim(), unschedulable())],
+      ['web'],
+      'ClaimMissing',
+      {
+        requests: 8,
+        waves: 3,
+      },
+    ),
     'an unschedulable pod': costs([tooBig, ...busyNodes], ['web'], 'InsufficientResources', { requests: 7, waves: 3 }),
     'forty replicas behind one Secret': costs(replicas, [], 'SecretMissing', { requests: 15, waves: 2 }),
     'the same, across all namespaces': costs(replicas, ['-A'], 'SecretMissing', { requests: 19, waves: 3 }),

@@ -47,11 +47,16 @@ async function runningImages({ optional, pod }: Context): Promise<KnownImage[]> 
     optional.list('Pod', { namespace, labels }),
   ]);
   if (!isComplete(deployments)) return itemsOf(await optional.list('Pod', { namespace })).flatMap(runningIn);
-  const ready = itemsOf(deployments).filter(({ status }) => status?.readyReplicas && status.updatedReplicas === status.replicas);
-  return uniqueBy([
-    ...ready.flatMap((each) => imagesOf(templateOf(each)?.spec?.containers ?? [], refTo(each))),
-    ...itemsOf(others).flatMap(runningIn),
-  ], ({ image }) => image);
+  const ready = itemsOf(deployments).filter(
+    ({ status }) => status?.readyReplicas && status.updatedReplicas === status.replicas,
+  );
+  return uniqueBy(
+    [
+      ...ready.flatMap((each) => imagesOf(templateOf(each)?.spec?.containers ?? [], refTo(each))),
+      ...itemsOf(others).flatMap(runningIn),
+    ],
+    ({ image }) => image,
+  );
 }
 
 /** The images that run in the namespace, and those of the workload's other revisions. */

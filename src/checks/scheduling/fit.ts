@@ -9,7 +9,7 @@ import { nameOf } from './filter.ts';
 import { FILTERS, KUBELET_FILTERS } from './filters/index.ts';
 import { hardSpread } from './filters/pod-topology-spread.ts';
 import { antiAffinityTermsIn, needsNamespaceLabels, termsOf } from './pod-terms.ts';
-import { NO_PODS_READ, readPodsByNode } from './pods-by-node.ts';
+import { NO_PODS_READ, readPodsByNode, withNominated } from './pods-by-node.ts';
 import { readResourceClaims } from './resource-claims.ts';
 import { readStorage } from './storage.ts';
 
@@ -119,6 +119,18 @@ export async function findNodesThatFit(cluster: Cluster, bare: CycleState, reads
   const few = readsAll || looksAround(bare.pod) ? undefined : shortlist(bare, candidates);
   const state = await withPods(cluster, bare, few);
   return { state, fits: runFilters(state, few ?? candidates) };
+}
+
+/** The same nodes, less the room that is kept for pods whose victims have already left. */
+export async function mindingNominated(cluster: Cluster, { state, fits }: FilterResults): Promise<FilterResults> {
+  const minding = { ...state, podsByNode: await withNominated(cluster, state.pod, state.podsByNode) };
+  return {
+    state: minding,
+    fits: runFilters(
+      minding,
+      fits.map(({ node }) => node),
+    ),
+  };
 }
 
 export const feasibleNodes = (fits: NodeResult[]): Node[] =>

@@ -15,7 +15,15 @@ import type { CycleState, Nodes, Rejection } from './filter.ts';
 import { isFullyKnown } from './filter.ts';
 import type { FitError } from './fit-error.ts';
 import type { FilterResults } from './fit.ts';
-import { distanceOf, feasibleNodes, findNodesThatFit, looksAround, readCycleState, runFilters } from './fit.ts';
+import {
+  distanceOf,
+  feasibleNodes,
+  findNodesThatFit,
+  looksAround,
+  mindingNominated,
+  readCycleState,
+  runFilters,
+} from './fit.ts';
 import { NO_NODES_FIXES } from './fixes.ts';
 import { SAID } from './reason-wordings.ts';
 import { asReported, meaningsIn } from './reported.ts';
@@ -89,7 +97,8 @@ function manyFullNodes(state: CycleState, fitError: FitError): Node[] | undefine
   const open = meaningsIn(state.pod, fitError).filter(({ isOfNode }) => !isOfNode);
   const counts = open.map(({ nodes = 0 }) => nodes);
   const refused = counts.reduce((total, count) => total + count, 0);
-  if (refused < MANY_NODES || looksAround(state.pod) || open.some(({ cause }) => !FULL.includes(cause))) return undefined;
+  if (refused < MANY_NODES || looksAround(state.pod) || open.some(({ cause }) => !FULL.includes(cause)))
+    return undefined;
   const wanted = state.nodes.filter((node) => wantsNode(state.pod.spec, node));
   const nodes = feasibleNodes(runFilters(state, wanted));
   return Math.max(...counts) <= nodes.length && nodes.length <= refused ? nodes : undefined;
@@ -123,9 +132,10 @@ export async function placement(context: Context, fitError: FitError | undefined
   const isRefused = Boolean(fitError?.reasons.length);
   const readsAll = context.showsEveryNode || isWordedAs(SAID.existingAntiAffinity, fitError?.evidence.text ?? '');
   let result = await findNodesThatFit(cluster, state, readsAll);
-  // The room may be kept for a nominated pod, or be barred by a pod on another node.
-  const isUnexplained = isRefused || (fitError !== undefined && state.storage.unready.length === 0);
-  if (isUnexplained && feasibleNodes(result.fits).length > 0) result = await findNodesThatFit(cluster, state, true);
+  if (fitError && feasibleNodes(result.fits).length > 0) {
+    if (isRefused) result = await findNodesThatFit(cluster, state, true);
+    else if (!readsAll && state.storage.unready.length === 0) result = await mindingNominated(cluster, result);
+  }
   const room = feasibleNodes(result.fits);
   // The scheduler has since chosen a node, and leaves its old message while it waits for a volume there.
   if (room.length > 0 && state.storage.late.some(({ claim }) => selectedNode(claim))) return [];

@@ -85,15 +85,23 @@ function podsByNodeOf(
   return twin ? without(podsByNode, (other) => other === twin) : podsByNode;
 }
 
+export async function withNominated(
+  cluster: Cluster,
+  pod: Pod,
+  { placed, isComplete, hasNamespace }: PodsByNode,
+): Promise<PodsByNode> {
+  return podsByNodeOf(pod, { placed, unplaced: itemsOf(await readNode(cluster, '')) }, isComplete, hasNamespace);
+}
+
 /** The pods on the named nodes, or on all. Where that is denied, the pod's own namespace gives a lower bound. */
 export async function readPodsByNode(cluster: Cluster, pod: Pod, names?: string[]): Promise<PodsByNode> {
   const listings = await Promise.all((names ?? []).map((name) => readNode(cluster, name)));
   if (names && (names.length === 0 || listings.some(isComplete))) {
     const placed = new Map(names.map((name, index) => [name, itemsOf(listings[index])]));
+    const known = podsByNodeOf(pod, { placed, unplaced: [] }, listings.every(isComplete), false);
     // Room is kept for a pod while those that it has preempted leave.
     const mayBeKept = listings.some((listing) => itemsOf(listing).some(isTerminating));
-    const unplaced = mayBeKept ? itemsOf(await readNode(cluster, '')) : [];
-    return podsByNodeOf(pod, { placed, unplaced }, listings.every(isComplete), false);
+    return mayBeKept ? withNominated(cluster, pod, known) : known;
   }
   const all = await list(cluster, []);
   if (isComplete(all)) return podsByNodeOf(pod, byPlacement(itemsOf(all)), true, true);

@@ -7,9 +7,10 @@ import { variableFailures, volumeFailures } from '../../evidence/reference-error
 import type { Finding } from '../../findings/finding.ts';
 import { namespaceOf } from '../../kube/objects.ts';
 import { isPartlyPrinted } from '../../kube/printed.ts';
+import type { Reference } from '../../kube/references.ts';
 import { referencesIn } from '../../kube/references.ts';
 import type { Dependency, Source } from './dependency.ts';
-import { keysLackingIn } from './dependency.ts';
+import { keysLackingIn, whereItBlocks } from './dependency.ts';
 import { missingKeys } from './missing-keys.ts';
 import { missingObject } from './missing-object.ts';
 
@@ -17,7 +18,8 @@ async function read({ cluster, optional }: Context, { object, failures }: Depend
   const notFound = failures.filter(({ key }) => key === undefined);
   const unlisted = notFound.length > 0 ? isUnlisted(optional, object) : undefined;
   // One that only an event reports has been asked for already.
-  if (notFound.some(({ container }) => container) && (await unlisted)) return { state: 'absent', certainty: 'confirmed' };
+  if (notFound.some(({ container }) => container) && (await unlisted))
+    return { state: 'absent', certainty: 'confirmed' };
   return cluster.get(object.kind, object.name, object.namespace);
 }
 
@@ -45,8 +47,11 @@ export async function missingReferences(context: Context): Promise<Finding[]> {
   const references = referencesIn(pod.spec);
   const namespace = namespaceOf(pod);
   const ofVariables = variableFailures(pod);
+  // A scan's table has no place for advice.
+  const isShown = (uses: Reference[]): boolean =>
+    context.origin !== 'cluster' || context.showsFixes || whereItBlocks(pod, uses).step !== 'advice';
   // Asked for now, so that they do not wait for the events.
-  for (const { kind, name } of references) {
+  for (const { kind, name } of references.filter((reference) => isShown([reference]))) {
     const isNotFound = ofVariables.some((each) => each.kind === kind && each.name === name && !each.key);
     void (isNotFound
       ? optional.listObjects({ kind }, { namespace, keep: 'metadata' })
@@ -66,5 +71,8 @@ export async function missingReferences(context: Context): Promise<Finding[]> {
     references: referencesTo.get(idOf({ kind, name })) ?? [],
     failures: failuresOf.get(idOf({ kind, name })) ?? [],
   }));
-  return gather(dependencies, (dependency) => examine(context, dependency));
+  return gather(
+    dependencies.filter((each) => each.failures.length > 0 || isShown(each.references)),
+    (dependency) => examine(context, dependency),
+  );
 }

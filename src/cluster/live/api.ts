@@ -4,7 +4,7 @@ import type { Resource } from '../../kube/kinds.ts';
 import { builtInKind, kindId, RESOURCES } from '../../kube/kinds.ts';
 import type { AnyObject } from '../../kube/objects.ts';
 import { isWorkloadKind } from '../../kube/workloads.ts';
-import { ingestAny, keepsManagers } from '../ingest.ts';
+import { ingest, ingestAny, keepsManagers } from '../ingest.ts';
 import type { DiscoveryQuery, GetQuery, ListQuery, LogQuery, Query } from '../query.ts';
 import { LOG_BYTES, LOG_LINES, NO_LOG, resourceOf } from '../query.ts';
 import type { Fetch } from './discovery.ts';
@@ -144,11 +144,10 @@ export class Api {
     query: Located<ListQuery>,
     reduce: (object: AnyObject) => AnyObject[] = (object) => [object],
   ): Promise<AnyObject[]> {
-    const type = { kind: query.kind, apiVersion: resourceFor(query).apiVersion };
+    const kind = builtInKind(query);
     return this.pages(query, await formOf(query), (page) =>
-      // What was decoded has the right shape already.
       listIn(page, 'items').flatMap((item) =>
-        reduce(page.isDecoded ? Object.assign(item as AnyObject, type) : toObject(query, item)),
+        reduce(kind && page.isDecoded ? ingest(kind, item, true) : toObject(query, item)),
       ),
     );
   }
@@ -196,10 +195,15 @@ export class Api {
   ): Promise<T[]> {
     const path = pathOf(resourceFor(query), query.namespace);
     const ask = (from: Request['params']): Promise<Page> =>
-      this.send(query, { ...form, path, params: { ...selectorParams(query), ...form.params, ...from }, parse: parserFor(query) });
+      this.send(query, {
+        ...form,
+        path,
+        params: { ...selectorParams(query), ...form.params, ...from },
+        parse: parserFor(query),
+      });
     const taken: T[][] = [];
     const tokens = new Set<string>();
-    for (let page = await ask(start); ; ) {
+    for (let page = await ask(start); ;) {
       const token = isRecord(page.metadata) && typeof page.metadata.continue === 'string' && page.metadata.continue;
       if (!token) return [...taken, take(page)].flat();
       if (tokens.has(token)) throw new Failure('error', 'the server keeps sending the same page');

@@ -68,7 +68,7 @@ export async function refusedByApi(context: ObjectContext, lines: LoggedFailure[
   const refusal = lines.find(({ clues }) => clues.some(({ kind }) => kind === 'api-forbidden'));
   const container = refusal?.pod.spec.containers.find(({ name }) => name === refusal.container);
   if (!refusal || !container) return [];
-  const asPod = { ...context, pod: refusal.pod, origin: 'cluster', showsEveryNode: false } as const;
+  const asPod = { ...context, pod: refusal.pod, origin: 'cluster', showsEveryNode: false, showsFixes: false } as const;
   return (await explainLog(asPod, container, refusal.text)).roots;
 }
 

@@ -145,7 +145,7 @@ export async function targetPortFault(
   const servers = await serversIn(context, pod);
   for (const { container, settings, listeners } of servers) {
     const loopback = target === undefined ? undefined : onLoopbackOnly(listeners, target);
-    const own = { ...context, pod, origin: 'cluster', showsEveryNode: false } as const;
+    const own = { ...context, pod, origin: 'cluster', showsEveryNode: false, showsFixes: false } as const;
     if (loopback) return listensOnLoopback({ context: own, container }, loopback, settings);
   }
   const meant = portsMeant(service, servicePort, pod, servers);

@@ -91,7 +91,8 @@ async function setClass(pending: PendingClaim, summary: string, storageClassName
   const { context, claim, volume } = pending;
   const isTemplated = volume.ephemeral ?? claim.metadata.name.endsWith(`-${context.pod.metadata.name}`);
   const [node] = itemsOf(await context.optional.list('Node'));
-  if (isTemplated || isOlderThan(node, 26) || !claim.metadata.uid) return recreateClaim(pending, summary, { storageClassName });
+  if (isTemplated || isOlderThan(node, 26) || !claim.metadata.uid)
+    return recreateClaim(pending, summary, { storageClassName });
   return doing(`${summary}.`, { type: 'patch', risk: 'safe', object: claim, patch: { spec: { storageClassName } } });
 }
 

@@ -181,9 +181,12 @@ export async function killedByProbe(
     const wasKilled = kills.some((event) => lastSeen(event) >= (timeOf(ended.startedAt) ?? 0));
     const probe = container[`${kind}Probe`];
     const isTimed =
-      probe && isSignalled && lastedAsLongAs(probe, ended, probe.terminationGracePeriodSeconds ?? gracePeriodOf(context.pod));
+      probe &&
+      isSignalled &&
+      lastedAsLongAs(probe, ended, probe.terminationGracePeriodSeconds ?? gracePeriodOf(context.pod));
     // kubectl describe does not print the grace period, so there the kill of an earlier run has to do.
-    const isLikeEarlier = !isTimed && !wasKilled && isPrinted(context.pod) && ended.exitCode === 137 && kills.length > 0;
+    const isLikeEarlier =
+      !isTimed && !wasKilled && isPrinted(context.pod) && ended.exitCode === 137 && kills.length > 0;
     const fitsTiming = isLikeEarlier || isTimed;
     // The spam filter soon holds back a crash loop's events, so the last one may be from an earlier run.
     const event = await lastFailure(

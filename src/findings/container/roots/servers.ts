@@ -51,7 +51,11 @@ export interface Server {
 }
 
 /** A template names the server's Secrets a round trip before its pods do. */
-async function prefetchServers(cluster: Cluster, service: Service, isProduct: (each: Container) => boolean): Promise<void> {
+async function prefetchServers(
+  cluster: Cluster,
+  service: Service,
+  isProduct: (each: Container) => boolean,
+): Promise<void> {
   for (const workload of await serversIn(cluster, namespaceOf(service))) {
     const pod = podFromTemplate(workload, workload.metadata.name);
     if (serves(service, pod.metadata.labels))
