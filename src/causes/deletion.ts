@@ -18,7 +18,7 @@ export const causes = declareCauses('lifecycle', 'The object is gone.', {
     step: 'terminate',
     meaning:
       'An object has been deleted, but stays until others have gone or finished: its children, the claim of a volume, or the objects of a CustomResourceDefinition.',
-    fix: 'Fix those objects. The finalizer is then deleted automatically.',
+    fix: 'Fix those objects. The finalizer is then removed automatically.',
     prevent: 'Delete what uses an object before the object itself.',
   },
   GracePeriodLong: {

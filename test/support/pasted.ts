@@ -160,6 +160,7 @@ export const PASTES = {
   'with tabs': (text) => text.replace(/(?<=\S) {2,}/g, '\t'),
   'with non-breaking spaces': (text) => text.replace(/ {2,}/g, (gap) => '\u00a0'.repeat(gap.length)),
   'with colours': (text) => text.replace(/^( *)(\w+:)/gm, '$1\u001b[33m$2\u001b[0m'),
+  'with curly quotes': (text) => text.replace(/"([^"\n]*)"/g, '“$1”').replaceAll("'", '’'),
   'with single spaces': (text) => text.replace(/ {2,}/g, ' '),
   'with a blank line after each': (text) => text.replaceAll('\n', '\n\n'),
   unindented: (text) => text.replace(/^ +/gm, ''),

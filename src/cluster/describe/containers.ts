@@ -3,7 +3,7 @@ import { UNKNOWN_EXIT } from '../../kube/printed.ts';
 import type { Field } from './fields.ts';
 import { Fields, layout, namedParts } from './fields.ts';
 import type { Line } from './lines.ts';
-import { dateOf, portOf, quantitiesOf } from './values.ts';
+import { dateOf, portOf, quantitiesOf, withPlainQuotes } from './values.ts';
 
 const CONTAINER = layout(
   'Container ID, Image, Image ID, Port, Ports, Host Port, Host Ports, SeccompProfile',
@@ -83,7 +83,7 @@ type Variable = NonNullable<Container['env']>[number];
 
 function variableOf(name: string, value: string): Variable {
   const [, key, kind, source = ''] =
-    /^<set to the key '([^']+)' (in secret|of config map) '([^']+)'>/.exec(value) ?? [];
+    /^<set to the key '([^']+)' (in secret|of config map) '([^']+)'>/.exec(withPlainQuotes(value)) ?? [];
   if (key) {
     const selector = { name: source, key, optional: /Optional:\s+true$/.test(value) || undefined };
     return { name, valueFrom: kind === 'in secret' ? { secretKeyRef: selector } : { configMapKeyRef: selector } };
@@ -134,7 +134,7 @@ function stateOf(field: Field | undefined): ContainerStatus['state'] {
   if (field?.value === 'Running') return { running: { startedAt } };
   if (field?.value === 'Waiting') return { waiting: { reason } };
   if (field?.value !== 'Terminated') return undefined;
-  const message = fields.list('Message').join('\n') || undefined;
+  const message = withPlainQuotes(fields.list('Message').join('\n')) || undefined;
   const exitCode = fields.number('Exit Code') ?? (reason === 'Completed' ? 0 : UNKNOWN_EXIT);
   const finishedAt = dateOf(fields.text('Finished'));
   return { terminated: { reason, message, exitCode, signal: fields.number('Signal'), startedAt, finishedAt } };

@@ -1,5 +1,5 @@
 import type { Line } from './lines.ts';
-import { AGE, ageOf } from './values.ts';
+import { AGE, ageOf, withPlainQuotes } from './values.ts';
 
 /** An event as kubectl prints it. Its times are ages. */
 export interface EventRow {
@@ -37,7 +37,7 @@ export function eventRow(groups: Record<string, string | undefined>, said: strin
   return {
     type: groups.type ?? 'Normal',
     reason: groups.reason ?? '',
-    message: said.slice(prefix.length),
+    message: withPlainQuotes(said.slice(prefix.length)),
     age,
     firstAge: Math.max(age, ageOf(groups.first) ?? 0),
     count: Number(groups.count ?? 1),

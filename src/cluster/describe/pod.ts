@@ -5,7 +5,7 @@ import { containerOf, containersIn } from './containers.ts';
 import type { Describer } from './describer.ts';
 import { Fields, layout } from './fields.ts';
 import type { Line } from './lines.ts';
-import { conditionsOf, dateOf, metadataOf, pairsOf, quantitiesOf, selectorOf } from './values.ts';
+import { conditionsOf, dateOf, metadataOf, pairsOf, quantitiesOf, selectorOf, withPlainQuotes } from './values.ts';
 import { volumesIn } from './volumes.ts';
 
 const TOLERATION = /^(?:([\w./-]+?)(?:=([\w.-]*))?)??(?::(\w+))?(?: ?(op=Exists))?(?: for (\d+)s)?$/;
@@ -91,7 +91,7 @@ function readPod(fields: Fields): Pod {
     status: {
       phase: /^(?:Pending|Running|Succeeded|Failed|Unknown)$/.exec(fields.text('Status') ?? '')?.[0],
       reason: fields.text('Reason'),
-      message: fields.list('Message').join(' ') || undefined,
+      message: withPlainQuotes(fields.list('Message').join(' ')) || undefined,
       hostIP: hostIP || undefined,
       podIP: fields.text('IP'),
       startTime: dateOf(fields.text('Start Time')),

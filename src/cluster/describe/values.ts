@@ -109,3 +109,7 @@ export function countOf(text: string | undefined, word: string): number | undefi
   const [, digits] = new RegExp(String.raw`\b(\d{1,9}) ${word}`).exec(text ?? '') ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
+
+/** Chats and word processors curl quote marks, which Kubernetes never does. In a spec they may be the fault, and stay. */
+export const withPlainQuotes = (message: string): string =>
+  message.replace(/[\u2018\u2019]/g, "'").replace(/[\u201c\u201d]/g, '"');

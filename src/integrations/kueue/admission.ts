@@ -43,7 +43,7 @@ function pendingChecks(workload: KueueWorkload): Finding[] {
       fixes: [
         {
           summary:
-            "Check that the check's controller runs. A ProvisioningRequest waits for the cloud to have all of the nodes at once.",
+            'Make sure that the controller of this admission check runs. A ProvisioningRequest waits for the cloud to have all of the nodes at once.',
           look: describe(workload),
         },
       ],
