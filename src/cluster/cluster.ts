@@ -114,10 +114,16 @@ export class Cluster {
     return this.through((query) => this.reader.read({ ...query, essential: true }));
   }
 
+  /** Starts reads that may be needed later. Nothing waits for them, and unless they are, they leave no trace. */
+  prefetch(reads: (cluster: Cluster) => Promise<unknown>): void {
+    reads(this.through((query) => this.reader.read({ ...query, isPrefetch: true }))).catch(() => undefined);
+  }
+
   /** The same cluster, telling `listener` of every answer. */
   observed(listener: (query: Query, answer: Answer) => void): Cluster {
     return this.through(async (query) => {
       const answer = await this.reader.read(query);
+      if (query.isPrefetch) return answer;
       listener(answer.state === 'unknown' && answer.plural ? { ...query, plural: answer.plural } : query, answer);
       return answer;
     });

@@ -21,6 +21,8 @@ export interface Scope {
 interface Read extends GroupKind {
   namespace?: string;
   essential?: boolean;
+  /** It may never be needed. */
+  isPrefetch?: boolean;
   /** Of a custom kind, once a reader has told it. */
   plural?: string;
 }

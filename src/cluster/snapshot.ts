@@ -28,12 +28,15 @@ export class Snapshot implements Reader {
   }
 
   read(query: Query): Promise<Answer> {
-    return remember(this.asked, keyOf(query), () => ({ query, answer: this.answer(query) })).answer;
+    const exchange = remember(this.asked, keyOf(query), () => ({ query, answer: this.answer(query) }));
+    if (exchange.query.isPrefetch) exchange.query = query;
+    return exchange.answer;
   }
 
-  /** Every query so far, with its answer. */
+  /** Every query that was needed so far, with its answer. */
   history(): Promise<Exchange[]> {
-    return Promise.all([...this.asked.values()].map(async ({ query, answer }) => ({ query, answer: await answer })));
+    const needed = [...this.asked.values()].filter(({ query }) => !query.isPrefetch);
+    return Promise.all(needed.map(async ({ query, answer }) => ({ query, answer: await answer })));
   }
 
   /** An object, or a narrower list, is cut from a list that has been asked for already, which spares a request. */

@@ -45,8 +45,12 @@ export const whyUnread = ({ query, answer }: FailedRead): string => unreadable(r
 /** The reads of one survey. Unlike a snapshot's history, it does not wait for those that nothing needed. */
 export class ReadLog {
   private readonly reads = new Map<string, Exchange>();
+  /** Of checks. */
+  private readonly failures: Unchecked[] = [];
 
   readonly add = (query: Query, answer: Answer): void => void this.reads.set(keyOf(query), { query, answer });
+
+  readonly addFailure = (failure: Unchecked): void => void this.failures.push(failure);
 
   get answered(): Query[] {
     return [...this.reads.values()].flatMap(({ query, answer }) => (answer.state === 'unknown' ? [] : query));
@@ -71,6 +75,8 @@ export class ReadLog {
     const open = isAnyStuck ? [] : targets.flatMap(({ object }) => leftOpenByText(object) ?? []);
     if (open.length > 0) return { reasons: open, unchecked: [] };
     if (targets.length > 0 && targets.every(isWell)) return { reasons: [], unchecked: [] };
+    const [failure] = isAnyStuck ? [] : this.failures;
+    if (failure) return { reasons: [`${failure.resource} failed: ${failure.detail ?? ''}`], unchecked: [failure] };
     // Where something is stuck, its diagnosis lists the reads that failed.
     const failed = isAnyStuck
       ? []

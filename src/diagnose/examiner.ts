@@ -28,6 +28,8 @@ export interface EngineOptions {
   showsNodesFor?: (pod: Pod) => boolean;
   /** The output shows neither fixes nor what changed, so what those need is not read. */
   skipsFixes?: boolean;
+  /** Is told of each check that throws. */
+  onFailure?: (failure: Unchecked) => void;
   checks?: Check[];
   objectChecks?: ObjectCheck[];
   integrations?: Integration[];
@@ -164,7 +166,9 @@ export class Examiner {
     try {
       return await work();
     } catch (error) {
-      this.unchecked.push({ check, resource: `the ${check} check`, reason: 'error', detail: reasonOf(error) });
+      const failure: Unchecked = { check, resource: `the ${check} check`, reason: 'error', detail: reasonOf(error) };
+      this.unchecked.push(failure);
+      this.options.onFailure?.(failure);
       return undefined;
     }
   }

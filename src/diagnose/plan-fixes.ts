@@ -57,15 +57,16 @@ class FixPlanner {
     );
   }
 
-  /** Once the first fix has given a command, brief output shows no other but a rollback, and the others stay words. */
+  /** Once the first fix has given a command, `shortlist` in the output takes no other but a rollback. Those stay words. */
   private async offers(fixes: Fix[], plan: (fix: Fix) => Promise<PlannedFix[]>): Promise<PlannedFix[][]> {
     const [first] = fixes;
-    const isSettled = this.isBrief && first ? plan(first).then((offer) => offer.at(-1)?.type === 'change') : false;
-    return Promise.all(
-      fixes.map(async (fix) =>
-        plan(fix === first || isRollback(fix) || !(await isSettled) ? fix : { summary: fix.summary }),
-      ),
-    );
+    const isLeftOut = async (fix: Fix): Promise<boolean> =>
+      this.isBrief &&
+      first !== undefined &&
+      fix !== first &&
+      !isRollback(fix) &&
+      (await plan(first)).at(-1)?.type === 'change';
+    return Promise.all(fixes.map(async (fix) => plan((await isLeftOut(fix)) ? { summary: fix.summary } : fix)));
   }
 
   private async fix({ summary, actions, look }: Fix, finding: Assessment, known: Assessment[]): Promise<PlannedFix[]> {

@@ -84,7 +84,7 @@ export async function examinePod(examiner: Examiner, pod: Pod): Promise<Diagnosi
   const young = isYoung(context, pod);
   const source = sourceOf(pod);
   if (isDoubtful) {
-    void prefetchOwner(context);
+    prefetchOwner(context);
     prefetchMakers(context);
   }
 

@@ -56,6 +56,7 @@ export async function survey(reader: Reader, selection: Selection, options: Surv
   const engine = new Engine(cluster, {
     minAge: options.minAge,
     skipsFixes: options.skipsFixes,
+    onFailure: reads.addFailure,
     showsNodesFor: options.withNodes ? isNamed : undefined,
   });
   const conclude = async (found: Diagnosis[], unread: Unchecked[], resolved: Resolved[]): Promise<FullSurvey> => {

@@ -67,12 +67,20 @@ export async function workloadsIn(
   cluster: Cluster,
   namespace: string,
 ): Promise<(Deployment | StatefulSet | DaemonSet)[]> {
-  const [deployments, statefulSets, daemonSets] = await Promise.all([
-    cluster.list('Deployment', { namespace }),
-    cluster.list('StatefulSet', { namespace }),
+  const [servers, daemonSets] = await Promise.all([
+    serverWorkloads(cluster, namespace),
     cluster.list('DaemonSet', { namespace }),
   ]);
-  return [...itemsOf(deployments), ...itemsOf(statefulSets), ...itemsOf(daemonSets)];
+  return [...servers, ...itemsOf(daemonSets)];
+}
+
+/** Those that a database may run in. */
+export async function serverWorkloads(cluster: Cluster, namespace: string): Promise<(Deployment | StatefulSet)[]> {
+  const [deployments, statefulSets] = await Promise.all([
+    cluster.list('Deployment', { namespace }),
+    cluster.list('StatefulSet', { namespace }),
+  ]);
+  return [...itemsOf(deployments), ...itemsOf(statefulSets)];
 }
 
 /** Those whose pods the Service selects, or would if they had any. */

@@ -36,11 +36,16 @@ async function classFor(cluster: Cluster, claim: Claim): Promise<Outcome<Storage
   return value && { state: 'found', value };
 }
 
-export function claimedVolumes(cluster: Cluster, pod: Pod, volumes = pod.spec.volumes ?? []): Promise<ClaimedVolume[]> {
+/** With `optional`, a claim that the scheduler misses is looked for among the names, which a fix needs anyway. */
+export function claimedVolumes(
+  cluster: Cluster,
+  pod: Pod,
+  { volumes = pod.spec.volumes ?? [], optional }: { volumes?: Volume[]; optional?: Cluster } = {},
+): Promise<ClaimedVolume[]> {
   const follow = async (volume: Volume, name: string): Promise<ClaimedVolume> => {
     const ref = { kind: 'PersistentVolumeClaim', namespace: namespaceOf(pod), name } as const;
     const isSaidMissing = conditionOf(pod, 'PodScheduled')?.message?.includes(`"${name}" not found`);
-    if (isSaidMissing && (await isUnlisted(cluster, ref)))
+    if (isSaidMissing && optional && (await isUnlisted(optional, ref)))
       return { volume, name, claim: { state: 'absent', certainty: 'confirmed' } };
     const claim = await cluster.get(ref.kind, name, ref.namespace);
     if (claim.state !== 'found') return { volume, name, claim };

@@ -1,12 +1,12 @@
-// Reads that are started before they are known to be needed, so that they share a round trip. Nothing waits for them.
-import type { Cluster } from '../cluster/cluster.ts';
+// Reads that are started before they are known to be needed, so that they share a round trip.
 import { itemsOf } from '../cluster/cluster.ts';
 import { isCredential } from '../kube/credentials.ts';
-import type { Container, Pod, Workload } from '../kube/objects.ts';
+import type { Container, Pod } from '../kube/objects.ts';
 import { namespaceOf } from '../kube/objects.ts';
 import { allContainers } from '../kube/pods.ts';
 import { hostsInVariable } from '../kube/service-hosts.ts';
 import { availabilityOf } from './availability.ts';
+import { serverWorkloads } from './backends.ts';
 import { claimedVolumes } from './claims.ts';
 import { addressesInCommand } from './command-addresses.ts';
 import type { Context } from './context.ts';
@@ -16,38 +16,37 @@ import { ownerOf, sourceOf } from './owners.ts';
 import { isRolling, mayHaveChanged, releaseRecords, revisionsOf } from './revisions.ts';
 
 /** The pod's workload, at which fixes are aimed, and what it takes to compare its revisions and to roll it out. */
-export async function prefetchOwner({ optional, pod, showsFixes }: Context): Promise<void> {
+export function prefetchOwner({ optional, pod, showsFixes }: Context): void {
   const source = sourceOf(pod);
   if (source.kind === 'Pod') return;
-  if (!showsFixes) return void optional.getObject(source);
-  const [{ workload }, quotas] = await Promise.all([
-    ownerOf(optional, pod),
-    // A rolling update adds a pod before it takes one away.
-    source.kind === 'Deployment' ? optional.list('ResourceQuota', { namespace: namespaceOf(pod) }) : undefined,
-  ]);
-  if (!isRolling(workload)) return;
-  void revisionsOf(optional, workload);
-  const manager = managerOf(workload);
-  if (manager?.tool === 'Helm' && mayHaveChanged(workload)) void releaseRecords(optional, manager);
-  if (itemsOf(quotas).length > 0 || availabilityOf(workload)?.readyPods) void podsOf(optional, workload);
+  optional.prefetch(async (cluster) => {
+    if (!showsFixes) return cluster.getObject(source);
+    const [{ workload }, quotas] = await Promise.all([
+      ownerOf(cluster, pod),
+      // A rolling update adds a pod before it takes one away.
+      source.kind === 'Deployment' ? cluster.list('ResourceQuota', { namespace: namespaceOf(pod) }) : undefined,
+    ]);
+    if (!isRolling(workload)) return undefined;
+    const manager = managerOf(workload);
+    return Promise.all([
+      revisionsOf(cluster, workload),
+      manager?.tool === 'Helm' && mayHaveChanged(workload) && releaseRecords(cluster, manager),
+      (itemsOf(quotas).length > 0 || availabilityOf(workload)?.readyPods) && podsOf(cluster, workload),
+    ]);
+  });
 }
 
 /** What could refuse a change to the pod's spec. */
 export function prefetchAdmission({ optional, pod, showsFixes }: Context): void {
   if (!showsFixes) return;
   const namespace = namespaceOf(pod);
-  void optional.list('LimitRange', { namespace });
-  void optional.list('ResourceQuota', { namespace });
-  void optional.get('Namespace', namespace);
-}
-
-/** The workloads that a database may run in. */
-export async function serversIn(cluster: Cluster, namespace: string): Promise<Workload[]> {
-  const listings = await Promise.all([
-    cluster.list('Deployment', { namespace }),
-    cluster.list('StatefulSet', { namespace }),
-  ]);
-  return listings.flatMap((listing) => itemsOf<Workload>(listing));
+  optional.prefetch((cluster) =>
+    Promise.all([
+      cluster.list('LimitRange', { namespace }),
+      cluster.list('ResourceQuota', { namespace }),
+      cluster.get('Namespace', namespace),
+    ]),
+  );
 }
 
 /** What a ConfigMap or Secret holds is not known yet, so it may be anything. */
@@ -65,7 +64,11 @@ export function prefetchForClues({ optional, pod, showsFixes }: Context, name: s
   const container = allContainers(pod.spec).find((each) => each.name === name);
   if (!container || !showsFixes) return;
   const namespace = namespaceOf(pod);
-  void claimedVolumes(optional, pod);
-  if (mayNameHost(pod, container) || mayLogIn(container)) void optional.list('Service', { namespace });
-  if (mayLogIn(container)) void serversIn(optional, namespace);
+  optional.prefetch((cluster) =>
+    Promise.all([
+      claimedVolumes(cluster, pod),
+      (mayNameHost(pod, container) || mayLogIn(container)) && cluster.list('Service', { namespace }),
+      mayLogIn(container) && serverWorkloads(cluster, namespace),
+    ]),
+  );
 }

@@ -75,8 +75,8 @@ function outermost(path: string[], before: PodTemplate): string[] {
 
 /** A patch takes the last variable away by removing the whole list. */
 function eachVariable(path: string[], before: PodTemplate): string[][] {
-  const removed = path.at(-1) === 'env' ? (valueAt(before, path) as Container['env']) : undefined;
-  return removed?.map(({ name }) => [...path, name]) ?? [path];
+  const removed = path.at(-1) === 'env' && valueAt(before, path);
+  return Array.isArray(removed) ? (removed as { name: string }[]).map(({ name }) => [...path, name]) : [path];
 }
 
 /** A variable's value or source, without the name that its path already has. */

@@ -101,11 +101,12 @@ async function rootOf(stuck: Context, finding: Finding, rules: CloudRules): Prom
     namespace: namespaceOf(pod),
     name: pod.spec.serviceAccountName ?? 'default',
   };
+  const own = stuck.cluster.get('ServiceAccount', accountRef.name, accountRef.namespace);
+  // The annotation may be on another account.
+  stuck.optional.prefetch((cluster) => cluster.list('ServiceAccount', { namespace: accountRef.namespace }));
   const [account, node] = await Promise.all([
-    stuck.cluster.get('ServiceAccount', accountRef.name, accountRef.namespace).then(valueOf),
+    own.then(valueOf),
     pod.spec.nodeName ? stuck.optional.get('Node', pod.spec.nodeName).then(valueOf) : undefined,
-    // The annotation may be on another account.
-    stuck.optional.list('ServiceAccount', { namespace: accountRef.namespace }),
   ]);
   const tail = `${quote}\n${text.slice(-3000)}`;
   const root = await rules.explain({

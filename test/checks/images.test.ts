@@ -229,6 +229,14 @@ testCauses(
         },
       },
       spares: {
+        'an image that a new replica has pulled, in the middle of a rollout': {
+          objects: [
+            ...ofWorkload(NOT_FOUND, 'registry.example/app:1.4.0'),
+            running('registry.example/app:v1.4.0'),
+            pod('new', labelled({ 'pod-template-hash': 'a1' }), withImage('registry.example/app:1.4.0'), ready),
+          ],
+          instead: ['ImageNotFound'],
+        },
         'another version, which is no typo': {
           objects: [...ofWorkload(NOT_FOUND, 'registry.example/app:1.4.1'), running('registry.example/app:1.4.0')],
           instead: ['ImageNotFound'],

@@ -60,7 +60,8 @@ process.env.LAB_DIR = labDir;
 try {
   const passed =
     (await succeeds(LAB, ['install'])) &&
-    (Boolean(process.env.WHY_STUCK_BUILD) || (await succeeds('npm', ['run', 'build'], { cwd: ROOT }))) &&
+    // The tests of connections run the bundle in any case.
+    (await succeeds('npm', ['run', process.env.WHY_STUCK_BUILD ? 'bundle' : 'build'], { cwd: ROOT })) &&
     (await succeeds(LAB, ['up'], { stdio: ['ignore', 'ignore', 'inherit'] })) &&
     (await succeeds(process.execPath, mochaArguments(process.argv.slice(2))));
   process.exitCode = interruption ?? (passed ? 0 : 1);

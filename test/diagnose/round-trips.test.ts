@@ -1,11 +1,26 @@
 import assert from 'node:assert/strict';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Cluster } from '../../src/cluster/cluster.ts';
 import { survey } from '../../src/diagnose/survey.ts';
 import { toDiagnosisList } from '../../src/output/diagnosis-list.ts';
 import { namedView } from '../../src/output/item-view.ts';
 import { listFor, readerFor } from '../support/cases.ts';
 import { chainOf, readerOf } from '../support/diagnose.ts';
 import { INCIDENTS, listForIncident, selectionOfIncident } from '../support/incidents.ts';
-import { container, labelled, node, on, pod, ready, unschedulable } from '../support/objects.ts';
+import {
+  container,
+  crashLooping,
+  labelled,
+  log,
+  mainIs,
+  node,
+  on,
+  pod,
+  ready,
+  service,
+  unschedulable,
+  workload,
+} from '../support/objects.ts';
 import { inRoundTrips } from '../support/round-trips.ts';
 
 /** The pod and its events; its log and all that it refers to; what the log's clues are held against. */
@@ -33,6 +48,33 @@ describe('a crash', () => {
     assert.ok(crashes > 50);
     assert.deepEqual(slow, ONE_MORE);
   }).timeout(120_000);
+});
+
+describe('what is asked for early', () => {
+  const login = container({ env: [{ name: 'DB_PASSWORD', value: 'hunter2hunter2' }] });
+  const web = pod('web', login, mainIs(crashLooping()));
+  const diagnosed = (...others) =>
+    survey(
+      readerOf([web, node(), ...others]),
+      { namespace: 'shop', targets: [{ kind: 'Pod', name: 'web' }] },
+      { minAge: 60_000 },
+    );
+
+  it('is left out of a report unless it was needed', async () => {
+    const { snapshot } = await diagnosed(
+      log(web, 'it went wrong'),
+      workload('Deployment', 'payroll'),
+      service('payroll'),
+    );
+    assert.doesNotMatch(JSON.stringify(await snapshot.history()), /payroll/);
+  });
+
+  it('costs nothing when it fails', async () => {
+    const cluster = new Cluster(readerOf([web]));
+    cluster.prefetch(() => Promise.reject(new Error('malformed')));
+    await nextTurn();
+    assert.equal((await cluster.get('Pod', 'web', 'shop')).state, 'found');
+  });
 });
 
 describe('the default table', () => {
@@ -73,7 +115,11 @@ describe("a scan's table", () => {
   });
 
   it('works it out where the count differs, or where fixes are shown', async () => {
-    for (const { message } of [await scanWith('22 Insufficient cpu'), await scanWith('25 Insufficient cpu', false)])
+    for (const { message } of [
+      await scanWith('22 Insufficient cpu'),
+      await scanWith('20 Insufficient cpu, 20 Insufficient memory'),
+      await scanWith('25 Insufficient cpu', false),
+    ])
       assert.match(message, /the most room has 1 free/);
   });
 });

@@ -175,6 +175,11 @@ describe('what changed', () => {
     assert.equal(text, 'removed the variable MODE of "main"');
   });
 
+  it('takes a label that is called env for a label', () => {
+    const [before, after] = ['staging', 'prod'].map((env) => ({ metadata: { labels: { env } }, spec: pod().spec }));
+    assert.equal(changesBetween(before, after)[0].text, 'changed labels.env from staging to prod');
+  });
+
   it('shows no credential', () => {
     const template = (word) => ({
       spec: pod(

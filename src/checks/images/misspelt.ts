@@ -38,15 +38,19 @@ const runningIn = (pod: Pod): KnownImage[] =>
     sourceOf(pod),
   );
 
+const imagesOfAllPods = async ({ optional, pod }: Context): Promise<KnownImage[]> =>
+  itemsOf(await optional.list('Pod', { namespace: namespaceOf(pod) })).flatMap(runningIn);
+
 /** Most pods are a Deployment's, and one that is rolled out stands for all of its replicas. */
-async function runningImages({ optional, pod }: Context): Promise<KnownImage[]> {
+async function runningImages(context: Context): Promise<KnownImage[]> {
+  const { optional, pod } = context;
   const namespace = namespaceOf(pod);
   const labels = { matchExpressions: [{ key: 'pod-template-hash', operator: 'DoesNotExist' }] };
   const [deployments, others] = await Promise.all([
     optional.list('Deployment', { namespace }),
     optional.list('Pod', { namespace, labels }),
   ]);
-  if (!isComplete(deployments)) return itemsOf(await optional.list('Pod', { namespace })).flatMap(runningIn);
+  if (!isComplete(deployments)) return imagesOfAllPods(context);
   const ready = itemsOf(deployments).filter(
     ({ status }) => status?.readyReplicas && status.updatedReplicas === status.replicas,
   );
@@ -98,9 +102,11 @@ function correctionAmong(image: string, known: KnownImage[]): (KnownImage & { me
 export async function misspeltImage(pull: Pull, finding: Finding): Promise<Finding | undefined> {
   const { context, image, registry } = pull;
   const { running, earlier } = await knownImages(context);
-  if (running.some((each) => fullImageName(each.image) === fullImageName(image))) return undefined;
   const known = correctionAmong(image, [...running, ...earlier]);
   if (!known || (finding.cause === causes.RegistryUnreachable && parseImage(known.meant).registry === registry))
+    return undefined;
+  // A rollout's new pods are not among those, and one of them may have pulled this very image.
+  if ((await imagesOfAllPods(context)).some((each) => fullImageName(each.image) === fullImageName(image)))
     return undefined;
   const reason = `${known.usedBy} ${known.image}`;
   return {

@@ -82,12 +82,13 @@ function shortlist(state: CycleState, candidates: Node[]): Node[] | undefined {
 const byName = memoize((nodes: Node[]) => nodes.toSorted((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1)));
 
 /** Everything but the other pods. Undefined if the nodes cannot be read. */
-export async function readCycleState({ cluster, optional, pod }: Context): Promise<CycleState | undefined> {
+export async function readCycleState(context: Context): Promise<CycleState | undefined> {
+  const { cluster, optional, pod } = context;
   const listing = await cluster.list('Node');
   if (listing.state === 'unknown') return undefined;
   const { runtimeClassName } = pod.spec;
   const [storage, claims, runtimeClass] = await Promise.all([
-    readStorage(cluster, pod),
+    readStorage(context),
     readResourceClaims(cluster, pod),
     runtimeClassName ? optional.get('RuntimeClass', runtimeClassName).then(valueOf) : undefined,
   ]);

@@ -94,14 +94,18 @@ async function fromPrinted(context: Context, state: CycleState, fitError: FitErr
  * Reading their pods would add only how much is free, which a scan's row can do without.
  */
 function manyFullNodes(state: CycleState, fitError: FitError): Node[] | undefined {
-  const open = meaningsIn(state.pod, fitError).filter(({ isOfNode }) => !isOfNode);
-  const counts = open.map(({ nodes = 0 }) => nodes);
-  const refused = counts.reduce((total, count) => total + count, 0);
-  if (refused < MANY_NODES || looksAround(state.pod) || open.some(({ cause }) => !FULL.includes(cause)))
+  const { pod, nodes: all } = state;
+  const open = meaningsIn(pod, fitError).filter(({ isOfNode }) => !isOfNode);
+  if (fitError.total !== all.length || looksAround(pod) || open.some(({ cause }) => !FULL.includes(cause)))
     return undefined;
-  const wanted = state.nodes.filter((node) => wantsNode(state.pod.spec, node));
-  const nodes = feasibleNodes(runFilters(state, wanted));
-  return Math.max(...counts) <= nodes.length && nodes.length <= refused ? nodes : undefined;
+  const nodes = feasibleNodes(
+    runFilters(
+      state,
+      all.filter((node) => wantsNode(pod.spec, node)),
+    ),
+  );
+  // A node that lacks two things is counted for each, so only a reason that holds for all of them shows that none fits.
+  return nodes.length >= MANY_NODES && open.some((reason) => reason.nodes === nodes.length) ? nodes : undefined;
 }
 
 /** Why no node takes the pod: from the objects where they show it, else from the scheduler's message. */

@@ -4,6 +4,7 @@ import type { Query } from '../../cluster/query.ts';
 import { gather, uniqueBy } from '../../collections.ts';
 import type { ClaimedVolume } from '../../evidence/claims.ts';
 import { claimedVolumes, otherUsersOf } from '../../evidence/claims.ts';
+import type { Context } from '../../evidence/context.ts';
 import type { Claim, ObjectOf, PersistentVolume, Pod, StorageClass, VolumeAttachment } from '../../kube/objects.ts';
 import type { CsiVolume } from '../../kube/storage.ts';
 import { bindsLate, csiVolumeOf, driverFor, isBound } from '../../kube/storage.ts';
@@ -65,10 +66,10 @@ function isUnready({ claim, persistentVolume, storageClass }: ClaimedVolume): bo
   return !isBound(claim.value) && storageClass?.state !== 'unknown' && !bindsLate(claim.value, valueOf(storageClass));
 }
 
-export async function readStorage(source: Cluster, pod: Pod): Promise<Storage> {
+export async function readStorage({ cluster: source, optional, pod }: Context): Promise<Storage> {
   const denied: Query[] = [];
   const cluster = source.observed((query, { state }) => state === 'unknown' && denied.push(query));
-  const followed = uniqueBy(await claimedVolumes(cluster, pod), ({ name }) => name);
+  const followed = uniqueBy(await claimedVolumes(cluster, pod, { optional }), ({ name }) => name);
   const claims = followed.flatMap((claimed) => {
     const claim = valueOf(claimed.claim);
     const [persistentVolume, storageClass] = [valueOf(claimed.persistentVolume), valueOf(claimed.storageClass)];

@@ -57,7 +57,7 @@ export const volumes: Check = {
     const { nodeName } = pod.spec;
     // A pod that is past its mounts keeps them, whatever has become of its claims.
     if (nodeName && pod.status?.containerStatuses?.length && !isSettingUp(pod)) return [];
-    const claims = await claimedVolumes(context.cluster, pod);
+    const claims = await claimedVolumes(context.cluster, pod, { optional: context.optional });
     // The scheduler minds every claim; the kubelet only those that are mounted.
     const mounted = mountedIn(pod.spec);
     const ofClaims = gather(

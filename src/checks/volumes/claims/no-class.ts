@@ -90,9 +90,9 @@ export async function missingClass(
 async function setClass(pending: PendingClaim, summary: string, storageClassName: string): Promise<Fix> {
   const { context, claim, volume } = pending;
   const isTemplated = volume.ephemeral ?? claim.metadata.name.endsWith(`-${context.pod.metadata.name}`);
-  const [node] = itemsOf(await context.optional.list('Node'));
-  if (isTemplated || isOlderThan(node, 26) || !claim.metadata.uid)
-    return recreateClaim(pending, summary, { storageClassName });
+  const nodes = isTemplated ? [] : itemsOf(await context.optional.list('Node'));
+  const isOld = nodes.length > 0 && nodes.every((node) => isOlderThan(node, 26));
+  if (isTemplated || isOld || !claim.metadata.uid) return recreateClaim(pending, summary, { storageClassName });
   return doing(`${summary}.`, { type: 'patch', risk: 'safe', object: claim, patch: { spec: { storageClassName } } });
 }
 

@@ -2,9 +2,8 @@ import type { Cluster } from '../../../cluster/cluster.ts';
 import { itemsOf } from '../../../cluster/cluster.ts';
 import { UNFINISHED } from '../../../cluster/query.ts';
 import { gather, uniqueBy } from '../../../collections.ts';
-import { serves } from '../../../evidence/backends.ts';
+import { serverWorkloads, serves } from '../../../evidence/backends.ts';
 import { sourceOf } from '../../../evidence/owners.ts';
-import { serversIn } from '../../../evidence/prefetch.ts';
 import type { Setup } from '../../../evidence/settings.ts';
 import { hasWord, setupOf } from '../../../evidence/settings.ts';
 import type { Container, Pod, Service } from '../../../kube/objects.ts';
@@ -51,16 +50,18 @@ export interface Server {
 }
 
 /** A template names the server's Secrets a round trip before its pods do. */
-async function prefetchServers(
+async function setupsBehind(
   cluster: Cluster,
   service: Service,
   isProduct: (each: Container) => boolean,
-): Promise<void> {
-  for (const workload of await serversIn(cluster, namespaceOf(service))) {
-    const pod = podFromTemplate(workload, workload.metadata.name);
-    if (serves(service, pod.metadata.labels))
-      for (const container of pod.spec.containers.filter(isProduct)) void setupOf(cluster, pod, container);
-  }
+): Promise<Setup[]> {
+  const workloads = await serverWorkloads(cluster, namespaceOf(service));
+  const pods = workloads
+    .map((each) => podFromTemplate(each, each.metadata.name))
+    .filter((pod) => serves(service, pod.metadata.labels));
+  return Promise.all(
+    pods.flatMap((pod) => pod.spec.containers.filter(isProduct).map((each) => setupOf(cluster, pod, each))),
+  );
 }
 
 /** The server of that product in the namespace, if the container is pointed at exactly one. */
@@ -83,7 +84,7 @@ export async function serverOf(
         [host ?? '', ...settings.map(({ text }) => text)].some((text) => hasWord(text, name))),
   );
   const pods = await gather(addressed, async (service) => {
-    void prefetchServers(optional, service, isProduct);
+    optional.prefetch((cluster) => setupsBehind(cluster, service, isProduct));
     const labels = { matchLabels: service.spec?.selector };
     return itemsOf(await optional.list('Pod', { namespace, labels, fields: UNFINISHED }));
   });

@@ -73,9 +73,14 @@ async function candidatesFor(client: Client, missing: Ref, port: number | undefi
 
 /** A Service of another namespace takes a read of its own. If it seems to be absent, these go along with that. */
 export function prefetchStandIns(client: Client, missing: Ref): void {
-  if (!client.context.showsFixes || missing.namespace === namespaceOf(client.context.pod)) return;
-  void candidatesFor(client, missing, undefined);
-  void workloadsIn(client.context.optional, missing.namespace ?? '');
+  const { context } = client;
+  if (!context.showsFixes || missing.namespace === namespaceOf(context.pod)) return;
+  context.optional.prefetch((optional) =>
+    Promise.all([
+      candidatesFor({ ...client, context: { ...context, optional } }, missing, undefined),
+      workloadsIn(optional, missing.namespace ?? ''),
+    ]),
+  );
 }
 
 export async function absentService(
