@@ -56,8 +56,11 @@ async function transcriptOf(namespace: string): Promise<string> {
   return `${parts.join('')}$ \n`;
 }
 
+/** The scheduler's message also counts the tainted nodes of the tests that run beside this one. */
+const isOfOtherTests = ({ message }): boolean => /^the scheduler says .*\btaint/.test(message);
+
 const blockersIn = ({ findings }): string[] =>
-  findings.filter(({ when }) => when !== 'advice').map(({ cause }) => cause);
+  findings.filter((each) => each.when !== 'advice' && !isOfOtherTests(each)).map(({ cause }) => cause);
 
 /** The text must give the cause, no cause that the objects do not give, and never an all-clear. */
 export function compareWithText(
@@ -67,8 +70,7 @@ export function compareWithText(
   live: { findings },
 ): Promise<unknown> {
   const expected = NOT_SHOWN[`${cause} in ${args[0]}`] ?? NOT_SHOWN[cause] ?? [cause];
-  // The scheduler's message also counts the tainted nodes of the tests that run beside this one.
-  const known = new Set([...blockersIn(live), ...expected, 'UntoleratedTaint']);
+  const known = new Set([...blockersIn(live), ...expected]);
   // An event can come a moment after the state that it tells of.
   return waitUntil(
     `${cause} from the text of kubectl describe`,
