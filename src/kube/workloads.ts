@@ -151,7 +151,10 @@ export function outdatedReplicas(workload: StatefulSet | DaemonSet): number {
 /** A DaemonSet that starts a node's new pod beside the old one. Its status does not show if that pod is refused. */
 export function isSurging(workload: Workload): boolean {
   if (workload.kind !== 'DaemonSet' || workload.spec?.updateStrategy?.type === 'OnDelete') return false;
-  return parseInt(String(workload.spec?.updateStrategy?.rollingUpdate?.maxSurge)) > 0 && outdatedReplicas(workload) > 0;
+  // An old controller leaves the status as it was while its new pods are refused.
+  const isBehind = (workload.status?.observedGeneration ?? Infinity) < (workload.metadata.generation ?? 0);
+  const surge = parseInt(String(workload.spec?.updateStrategy?.rollingUpdate?.maxSurge));
+  return surge > 0 && (isBehind || outdatedReplicas(workload) > 0);
 }
 
 /** Within the last day. */
@@ -164,6 +167,7 @@ export function isSuspectWorkload(workload: Workload, now: number | undefined): 
   if (lacksPods(workload) || isQueued(workload) || workload.metadata.deletionTimestamp) return true;
   if (workload.kind === 'Job') return hasFailedLately(workload, now);
   if (workload.kind === 'Deployment') return !isRolledOut(workload);
+  if (isSurging(workload)) return true;
   return (workload.kind === 'StatefulSet' || workload.kind === 'DaemonSet') && outdatedReplicas(workload) > 0;
 }
 

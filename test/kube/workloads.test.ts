@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { deploymentNameOf, isRolledOut, lacksPods } from '../../src/kube/workloads.ts';
+import { deploymentNameOf, isRolledOut, isSurging, isSuspectWorkload, lacksPods } from '../../src/kube/workloads.ts';
 import { ownedBy, pod, workload } from '../support/objects.ts';
 
 describe('workloads', () => {
@@ -18,6 +18,24 @@ describe('workloads', () => {
     assert.deepEqual(
       [false, true].map((suspend) => lacksPods(workload('Job', 'a', pod(), { spec: { suspend } }))),
       [true, false],
+    );
+  });
+
+  it('may be surging while the status is that of the last template, as Kubernetes 1.24 leaves it', () => {
+    const spec = { updateStrategy: { rollingUpdate: { maxSurge: 1 } } };
+    const status = {
+      observedGeneration: 1,
+      desiredNumberScheduled: 1,
+      currentNumberScheduled: 1,
+      updatedNumberScheduled: 1,
+    };
+    const sets = [1, 2].map((generation) =>
+      workload('DaemonSet', 'web', pod(), { metadata: { generation }, spec, status }),
+    );
+    assert.deepEqual(sets.map(isSurging), [false, true]);
+    assert.deepEqual(
+      sets.map((set) => isSuspectWorkload(set, undefined)),
+      [false, true],
     );
   });
 
