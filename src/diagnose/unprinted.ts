@@ -3,9 +3,9 @@ import { itemsOf } from '../cluster/cluster.ts';
 import { gather } from '../collections.ts';
 import { label } from '../kube/kinds.ts';
 import type { AnyObject, Workload } from '../kube/objects.ts';
-import { isKind } from '../kube/objects.ts';
+import { holds, isKind } from '../kube/objects.ts';
 import { isFinished } from '../kube/pods.ts';
-import { isPrinted } from '../kube/printed.ts';
+import { isPrinted, MAY_BE_REFUSED } from '../kube/printed.ts';
 import { selects } from '../kube/selectors.ts';
 import { outdatedReplicas, templateOf } from '../kube/workloads.ts';
 import type { Selection } from './selection.ts';
@@ -19,6 +19,8 @@ export function leftOpenByText(object: AnyObject | undefined): string | undefine
   if (isKind(object, 'CronJob')) return `the text does not show whether ${name} runs on time`;
   if (isKind(object, 'DaemonSet') && outdatedReplicas(object) > 0)
     return `${name} has old pods, and the text does not show its update strategy`;
+  if (isKind(object, 'DaemonSet') && holds(object, MAY_BE_REFUSED.type))
+    return `the last pod of ${name} was refused, and the text does not show whether it is still wanted`;
   const strategy = isKind(object, 'StatefulSet') ? object.spec?.updateStrategy : undefined;
   const mayHoldBack = strategy?.type === 'OnDelete' || Boolean(strategy?.rollingUpdate?.partition);
   return mayHoldBack ? `the text does not show whether the update strategy of ${name} holds old pods back` : undefined;

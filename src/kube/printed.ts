@@ -19,3 +19,6 @@ export const UNNAMED = { pod: '<pod>', container: '<container>', node: '<node>',
 
 /** Of a container that has ended, where the text does not say how. Windows has negative exit codes, but none this low. */
 export const UNKNOWN_EXIT = Number.MIN_SAFE_INTEGER;
+
+/** Of a DaemonSet whose last pod was refused. An old controller then leaves the counts as they were. */
+export const MAY_BE_REFUSED = { type: 'MayBeRefused', status: 'True' };

@@ -148,6 +148,8 @@ describe('pasted text', () => {
     assert.equal(await scanOf(set), 0);
     assert.equal(await scanOf(set.replace('RollingUpdate', 'OnDelete')), 2);
     assert.equal(await scanOf(daemons), 0);
+    const refused = eventsSection(['FailedCreate', 'daemonset-controller', 'Error creating: exceeded quota: team']);
+    assert.equal(await scanOf(daemons.replace(/^Events:[^]*/m, refused)), 2);
     assert.notEqual(await scanOf(daemons.replace(/(Up-to-date Pods: )2/, '$11')), 0);
   });
 

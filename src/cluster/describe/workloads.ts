@@ -1,4 +1,5 @@
 import type { Claim, Condition, Job, ReplicaSet } from '../../kube/objects.ts';
+import { MAY_BE_REFUSED } from '../../kube/printed.ts';
 import type { Describer } from './describer.ts';
 import type { EventRow } from './events.ts';
 import { Fields, layout } from './fields.ts';
@@ -140,11 +141,12 @@ export const daemonSet: Describer = {
   sign: /^Number of Nodes Misscheduled:/,
   titles: titles(`Node-Selector, ${Object.values(NODES).join(', ')}, Pods Status`),
   required,
-  read(fields) {
+  read(fields, events) {
     const spec = podsOf(fields);
     const selector = fields.text('Node-Selector');
     if (selector) spec.template.spec.nodeSelector = joinedPairsOf(selector);
     const count = (title: string): number => fields.number(title) ?? 0;
+    const creation = events.findLast(({ reason }) => reason === 'FailedCreate' || reason === 'SuccessfulCreate');
     const status = {
       // The counts are there, so the controller has seen it.
       observedGeneration: count(NODES.desired) > 0 ? 1 : undefined,
@@ -154,6 +156,7 @@ export const daemonSet: Describer = {
       numberReady: count(NODES.available),
       numberAvailable: count(NODES.available),
       numberMisscheduled: count(NODES.misscheduled),
+      conditions: creation?.reason === 'FailedCreate' ? [MAY_BE_REFUSED] : undefined,
     };
     return [{ kind: 'DaemonSet', metadata: metadataOf(fields), spec, status }];
   },
