@@ -47,7 +47,8 @@ const volumesOf = memoize(({ spec }: Pod) => groupBy(spec.volumes ?? [], ({ name
 async function factsOf(context: Context, finding: Finding): Promise<VolumeFacts | undefined> {
   const [source] = volumesOf(context.pod).get(finding.volume) ?? [];
   if (!source) return undefined;
-  const [claimed] = await claimedVolumes(context.optional, context.pod, { volumes: [source] });
+  const { optional, pod } = context;
+  const [claimed] = await claimedVolumes(optional, pod, { volumes: [source], optional });
   const claim = valueOf(claimed?.claim);
   const persistentVolume = valueOf(claimed?.persistentVolume);
   const storageClass = valueOf(claimed?.storageClass);

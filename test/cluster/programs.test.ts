@@ -92,10 +92,14 @@ async function startDatabase(cause: string) {
     PATIENT,
   );
 
-  const scan = await waitForRoot(cause, ['-n', namespace, '--min-age', '5s']);
-  const [, ...rows] = scan.output.split('\n\n')[0].trim().split('\n');
-  assert.equal(rows.length, 1, scan.output);
-  assert.match(rows[0], /deployment\/db .*\+19 more/);
+  // At any moment, the kubelet may just have removed the log of one of the twenty.
+  await waitUntil('one row', async () => {
+    const scan = await waitForRoot(cause, ['-n', namespace, '--min-age', '5s']);
+    const [, ...rows] = scan.output.split('\n\n')[0].trim().split('\n');
+    assert.equal(rows.length, 1, scan.output);
+    assert.match(rows[0], /deployment\/db .*\+19 more/);
+    return true;
+  });
   const { root, output } = await waitForRoot(cause, ['deployment/orders', '-n', namespace, '--min-age', '5s']);
   await carryOut(printed(root.fixes[0], output));
   await kubectl(['rollout', 'status', 'deployment/db', '-n', namespace]);

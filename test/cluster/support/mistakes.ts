@@ -66,7 +66,9 @@ const rootsOf = (finding) => (finding.because?.length ? finding.because.flatMap(
  * Waits until the plugin gives this root and no other, in JSON and in its default output. A program may still be
  * starting when it is first asked, or the kubelet may just have removed the log.
  */
-export function waitForRoot(cause: string, args: string[]) {
+export function waitForRoot(cause: string, asked: string[]) {
+  // Twenty programs that start at once can keep a small machine's API server from answering for seconds.
+  const args = [...asked, '--request-timeout=30s'];
   return waitUntil(
     `${cause} as the root`,
     async () => {
